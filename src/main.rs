@@ -6,6 +6,7 @@ mod config;
 mod discord;
 mod health;
 mod ids;
+mod lock;
 mod logging;
 mod manager;
 mod metrics;

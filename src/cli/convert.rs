@@ -23,12 +23,7 @@ pub fn run(file: &Path) -> anyhow::Result<ExitCode> {
     writeln!(report, "Read as {}: {usable} usable, {left_out} left out.", pack.format)?;
     report.flush()?;
 
-    let json = export::json(pack.name.as_deref().unwrap_or_default(), &pack.questions);
-    match io::stdout().write_all(&json) {
-        // `| head` has seen all that it wants.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        written => written.context("cannot write the questions")?,
-    }
+    super::print(&export::json(pack.name.as_deref().unwrap_or_default(), &pack.questions))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use serenity::all::{
@@ -14,6 +14,7 @@ use super::call::{Call, Envelope};
 use super::responder::Responder;
 use super::{App, commands};
 use crate::ids::{ChannelId, GuildId, MessageId, Place};
+use crate::lock::lock;
 use crate::manager::front::{Caller, Origin};
 use crate::server::Denial;
 use crate::store;
@@ -134,13 +135,13 @@ impl Events {
             }
             FullEvent::GuildDelete { incomplete, .. } => {
                 let guild = GuildId(incomplete.id.get());
-                self.expected.lock().unwrap_or_else(PoisonError::into_inner).remove(&guild);
+                lock(&self.expected).remove(&guild);
                 server.guild_removed(guild).await?;
             }
             FullEvent::GuildCreate { guild, .. } => {
                 let guild = GuildId(guild.id.get());
                 self.app.shards.set_available(guild, true);
-                if !self.expected.lock().unwrap_or_else(PoisonError::into_inner).remove(&guild) {
+                if !lock(&self.expected).remove(&guild) {
                     server.store.note_left(guild, None).await?;
                 }
             }
@@ -151,7 +152,7 @@ impl Events {
 
     async fn ready(&self, shard: u32, ready: Ready) -> store::Result<()> {
         let present: HashSet<GuildId> = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-        self.expected.lock().unwrap_or_else(PoisonError::into_inner).extend(&present);
+        lock(&self.expected).extend(&present);
         self.app.shards.set_online(shard, true);
         let roll_call = self.app.server.roll_call(&present, |guild| self.app.shards.of(guild) == shard);
         tokio::join!(roll_call, self.introduce(ready.application.id)).0

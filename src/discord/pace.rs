@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use governor::{DefaultDirectRateLimiter, Quota};
 use serenity::http::RatelimitingBucket;
+
+use crate::lock::lock;
 
 /// With the burst, under Discord's 50 in any second.
 const GLOBAL_RATE: NonZeroU32 = NonZeroU32::new(44).unwrap();
@@ -39,14 +41,14 @@ impl Pace {
     }
 
     pub fn close(&self, scope: Scope, wait: Duration) {
-        let (mut closed, now) = (self.closed_until.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut closed, now) = (lock(&self.closed_until), Instant::now());
         closed.retain(|_, until| *until > now);
         let until = closed.entry(scope).or_insert(now);
         *until = (now + wait).max(*until);
     }
 
     fn opens_at(&self, route: RatelimitingBucket) -> Option<Instant> {
-        let closed = self.closed_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let closed = lock(&self.closed_until);
         let times = [Scope::Global, Scope::Route(route)].map(|scope| closed.get(&scope).copied());
         times.into_iter().flatten().max().filter(|&until| until > Instant::now())
     }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 
 use crate::config::BotConfig;
 use crate::ids::GuildId;
+use crate::lock::lock;
 use crate::manager::front::Presence;
 
 /// serenity tells only event handlers of a drop, and having one costs a copy of every event.
@@ -84,11 +85,11 @@ impl Shards {
 
     fn link(&self, shard: u32) -> Option<MutexGuard<'_, Link>> {
         let link = self.links.get(shard.checked_sub(*self.own.start())? as usize)?;
-        Some(link.lock().unwrap_or_else(PoisonError::into_inner))
+        Some(lock(link))
     }
 
     pub fn presence(&self, guild: GuildId) -> Presence {
-        let own = self.outages.lock().unwrap_or_else(PoisonError::into_inner).get(&guild).copied().unwrap_or_default();
+        let own = lock(&self.outages).get(&guild).copied().unwrap_or_default();
         self.link(self.of(guild)).map_or(Presence::Elsewhere, |shard| Presence::Here {
             online: shard.down_since.or(own.down_since).is_none(),
             downtime: shard.downtime() + own.downtime(),
@@ -96,7 +97,7 @@ impl Shards {
     }
 
     pub fn set_available(&self, guild: GuildId, available: bool) {
-        let mut outages = self.outages.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut outages = lock(&self.outages);
         if !available && outages.entry(guild).or_default().set_online(false) {
             tracing::warn!(%guild, "a server has an outage at Discord; its games' clocks are stopped");
         } else if available && outages.get_mut(&guild).is_some_and(|link| link.set_online(true)) {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use super::lock;
 use crate::ids::{GuildId, PackId, ReportId};
+use crate::lock::lock;
 use crate::questions::builtin::Builtin;
 use crate::questions::deck::{Amendment, Deck};
 use crate::questions::lineup::Subject;

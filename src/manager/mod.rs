@@ -15,13 +15,14 @@ mod simulation;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::TaskTracker;
 
 use crate::ids::{GuildId, PersonId, Place};
+use crate::lock::lock;
 use crate::metrics::Metrics;
 use crate::store;
 use crate::store::games::GameStorage;
@@ -77,11 +78,6 @@ pub struct Manager {
     /// `None` once it is closing.
     rooms: Mutex<Option<Mailboxes>>,
     tasks: TaskTracker,
-}
-
-/// A panic in one game must not take a shared lock from the others.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Manager {

@@ -229,7 +229,7 @@ impl Room {
 
     async fn remember(&self, table: &Table, request: &Request, prompt: Option<u32>) -> Result<Screen, Setback> {
         let last = table.last_verdict(prompt)?;
-        table.may_host(&request.actor).then_some(()).ok_or(Refusal::HostOnly)?;
+        table.require_host(&request.actor)?;
         let form = last.upheld_text().ok_or(Refusal::Stale)?;
         let (library, question) = (&self.manager.library, &last.card.question.id);
         let amended =

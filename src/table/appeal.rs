@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
 use super::step::Step;
-use super::{Actor, Hold, How, News, Options, Play, Prompt, Refusal};
+use super::{Actor, Hold, How, News, Options, Play, Prompt, Refusal, Verdict};
 use crate::rules::{Input, Side};
 use crate::time::Time;
 
@@ -49,16 +49,15 @@ impl Play {
         }
     }
 
-    fn concerns_last(&self, prompt: Option<u32>) -> bool {
-        self.last.as_ref().is_some_and(|last| prompt.is_none_or(|prompt| prompt == last.prompt))
+    /// The latest verdict, if `prompt` names it.
+    pub(super) fn verdict_at(&self, prompt: Option<u32>) -> Option<&Verdict> {
+        self.last.as_ref().filter(|last| prompt.is_none_or(|prompt| prompt == last.prompt))
     }
 
     pub(super) fn lodge_appeal(&mut self, step: &mut Step, actor: &Actor, prompt: Option<u32>) -> Result<(), Refusal> {
         let table = &step.table;
         let by = table.roster.side_of(actor.id).ok_or(Refusal::NotPlaying)?;
-        if !self.concerns_last(prompt) {
-            return Err(Refusal::TooLateToAppeal);
-        }
+        self.verdict_at(prompt).ok_or(Refusal::TooLateToAppeal)?;
         self.check_appealable(&table.options, step.now)?;
         if table.roster.seats[by].failed_appeals >= MAX_FAILED_APPEALS {
             return Err(Refusal::NoAppealsLeft);
@@ -77,9 +76,8 @@ impl Play {
         prompt: Option<u32>,
         overturn: bool,
     ) -> Result<(), Refusal> {
-        let current = self.concerns_last(prompt);
-        let appeal = self.hold.as_mut().and_then(|hold| hold.appeal.as_mut());
-        let appeal = appeal.filter(|_| current).ok_or(Refusal::Stale)?;
+        self.verdict_at(prompt).ok_or(Refusal::Stale)?;
+        let appeal = self.hold.as_mut().and_then(|hold| hold.appeal.as_mut()).ok_or(Refusal::Stale)?;
         let table = &step.table;
         let side = table.roster.side_of(actor.id);
         let jury = appeal.jury(&table.roster);

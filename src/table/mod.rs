@@ -140,12 +140,8 @@ impl Table {
         }
     }
 
-    pub fn may_host(&self, actor: &Actor) -> bool {
-        actor.moderator || self.host == Some(actor.id)
-    }
-
-    fn require_host(&self, actor: &Actor) -> Result<(), Refusal> {
-        self.may_host(actor).then_some(()).ok_or(Refusal::HostOnly)
+    pub fn require_host(&self, actor: &Actor) -> Result<(), Refusal> {
+        (actor.moderator || self.host == Some(actor.id)).then_some(()).ok_or(Refusal::HostOnly)
     }
 
     /// The question on the screen, if `prompt` names it.
@@ -162,8 +158,7 @@ impl Table {
 
     /// The latest verdict, if `prompt` names it.
     pub fn last_verdict(&self, prompt: Option<u32>) -> Result<&Verdict, Refusal> {
-        let last = self.begun()?.last.as_ref();
-        last.filter(|last| prompt.is_none_or(|prompt| prompt == last.prompt)).ok_or(Refusal::Stale)
+        self.begun()?.verdict_at(prompt).ok_or(Refusal::Stale)
     }
 
     fn begun(&self) -> Result<&Play, Refusal> {

@@ -10,7 +10,7 @@ pub fn host_panel(table: &Table, actor: &Actor, page: u8) -> Result<Screen, Refu
     if !table.is_live() {
         return Err(Refusal::Over);
     }
-    table.may_host(actor).then_some(()).ok_or(Refusal::HostOnly)?;
+    table.require_host(actor)?;
     let cast = Cast::new(table);
     let pages = table.roster.players().count().div_ceil(MAX_OPTIONS).max(1);
     let page = usize::from(page) % pages;

@@ -8,7 +8,7 @@ use super::requests::everybody;
 use super::tally::Sight;
 use super::world::{GUILD, State, World};
 use crate::ids::{GameId, PersonId};
-use crate::manager::lock;
+use crate::lock::lock;
 use crate::rules::{Feat, Kind, Side};
 use crate::store::games::GameStorage;
 use crate::store::standings::{Scope, Stats};

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::weather::Fault;
 use super::world::{State, World};
+use crate::lock::lock;
 use crate::manager::front::Presence;
-use crate::manager::{Manager, Parts, lock};
+use crate::manager::{Manager, Parts};
 use crate::metrics::Metrics;
 use crate::time::{Clock, Time};
 

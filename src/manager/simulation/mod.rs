@@ -22,7 +22,7 @@ use std::thread;
 
 use futures_util::future::join_all;
 
-use super::lock;
+use crate::lock::lock;
 use tally::Tally;
 use world::World;
 

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use strum::VariantArray;
+
 use super::weather::Fault;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Sight {
     Request,
     Duplicate,
@@ -37,47 +39,11 @@ pub enum Sight {
     EndedByHost,
     Abandoned,
     SetAside,
-    /// Not a goal but a limit: see `State::check_not_posted`.
+    /// From here on, not goals but limits: see `State::check_not_posted`.
     UnknownPostRepeated,
     /// Likewise: the channel's next game opened while this one's last message could not be shown.
     LastMessageOvertaken,
 }
-
-const EXPECTED: [Sight; 30] = {
-    use Sight::*;
-    [
-        Request,
-        Duplicate,
-        OldClick,
-        Burst,
-        Save,
-        Conflict,
-        Post,
-        Edit,
-        Restart,
-        Lobby,
-        RematchClick,
-        Hockey,
-        Gridlock,
-        Teams,
-        Computer,
-        Relaxed,
-        Choices,
-        Typed,
-        Aloud,
-        Timeout,
-        Paused,
-        Leaver,
-        Overturned,
-        Reopened,
-        Won,
-        WonOnTime,
-        Forfeited,
-        EndedByHost,
-        Abandoned,
-        SetAside,
-    ]
-};
 
 #[derive(Default)]
 pub struct Tally {
@@ -97,7 +63,9 @@ impl Tally {
 
     pub fn never_seen(&self) -> Vec<String> {
         let faults = Fault::ODDS.iter().map(|(fault, _)| fault).filter(|fault| !self.faults.contains_key(fault));
-        let sights = EXPECTED.iter().filter(|sight| !self.sights.contains_key(sight));
+        let sights = Sight::VARIANTS
+            .iter()
+            .filter(|&&sight| sight < Sight::UnknownPostRepeated && !self.sights.contains_key(&sight));
         faults.map(|fault| format!("{fault:?}")).chain(sights.map(|sight| format!("{sight:?}"))).collect()
     }
 }

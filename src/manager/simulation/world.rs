@@ -19,7 +19,7 @@ use super::storage::Database;
 use super::tally::Tally;
 use super::weather::Weather;
 use crate::ids::{GuildId, MessageId, RequestId};
-use crate::manager::lock;
+use crate::lock::lock;
 use crate::table::Random;
 use crate::time::Time;
 
