@@ -6,12 +6,12 @@ use jiff::civil::Date;
 use super::{Answer, Member, Server};
 use crate::ids::PersonId;
 use crate::rules::Kind;
-use crate::store::standings::{Month, Scope};
+use crate::store::standings::{Leaderboard, Month, Scope};
 use crate::view::Screen;
 use crate::view::server::standings as view;
 
 /// More than are named, so that a big team which shares a line leaves room for those below it.
-const LEADERBOARD_ROWS: u8 = 100;
+const ROWS_WITH_TIES: usize = 100;
 const ALL_TIME: &str = "all time";
 const THIS_MONTH: &str = "this month";
 const LAST_MONTH: &str = "last month";
@@ -42,7 +42,15 @@ impl Server {
     pub async fn leaderboard(&self, member: &Member, game: Option<Kind>, month: Option<&str>) -> Answer {
         let scope = Scope { game, month: self.period(month.unwrap_or(ALL_TIME)).map_err(super::Denial)? };
         let guild = member.place.guild;
-        let board = self.store.leaderboard(guild, scope, LEADERBOARD_ROWS).await?;
+        // One row past those that are shown tells whether the last of them has equals.
+        let mut by_wins = self.store.most_wins(guild, scope, view::LISTED_LINES + 1).await?;
+        if by_wins.len() > view::LISTED_LINES
+            && by_wins.windows(2).any(|two| view::merit(&two[0]) == view::merit(&two[1]))
+        {
+            by_wins = self.store.most_wins(guild, scope, ROWS_WITH_TIES).await?;
+        }
+        let board =
+            Leaderboard { by_wins, by_along: self.store.best_along(guild, scope, view::NAMES_ALONG + 1).await? };
         Ok(view::leaderboard(scope, &board, self.store.standing(guild, scope, member.actor.id).await?.as_ref()))
     }
 

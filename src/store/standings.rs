@@ -93,23 +93,27 @@ fn standing((name, games, wins, rated, skill, along): Row) -> Standing {
 }
 
 impl Store {
-    pub async fn leaderboard(&self, guild: GuildId, scope: Scope, rows: u8) -> Result<Leaderboard> {
-        let top = async |query: &'static str| {
-            let query = sqlx::query_as(query).bind(sql(guild)).bind(scope.key()).bind(i64::from(rows));
-            query.fetch_all(&self.pool).await.map(|rows| rows.into_iter().map(standing).collect())
-        };
-        let by_wins = "SELECT name, games, wins, rated, skill, along FROM standings
+    async fn top(&self, query: &'static str, guild: GuildId, scope: Scope, rows: usize) -> Result<Vec<Standing>> {
+        let query = sqlx::query_as(query).bind(sql(guild)).bind(scope.key()).bind(rows as i64);
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(standing).collect())
+    }
+
+    pub async fn most_wins(&self, guild: GuildId, scope: Scope, rows: usize) -> Result<Vec<Standing>> {
+        let query = "SELECT name, games, wins, rated, skill, along FROM standings
             WHERE guild = $1 AND scope = $2 AND games > 0 ORDER BY wins DESC, skill DESC LIMIT $3";
-        let by_along = "SELECT name, games, wins, rated, skill, along FROM standings
-            WHERE guild = $1 AND scope = $2 AND along > 0 ORDER BY along DESC LIMIT $3";
-        let mut board = Leaderboard { by_wins: top(by_wins).await?, by_along: top(by_along).await? };
+        let mut top = self.top(query, guild, scope, rows).await?;
         // Equals are put in order here, since the database would have to read every one of them.
         let points = |row: &Standing| row.rating.unwrap_or(Offset::default().points());
-        board
-            .by_wins
-            .sort_by_cached_key(|row| (Reverse((row.wins, points(row), row.rating)), row.games, row.name.clone()));
-        board.by_along.sort_by_cached_key(|row| (Reverse(row.along), row.name.clone()));
-        Ok(board)
+        top.sort_by_cached_key(|row| (Reverse((row.wins, points(row), row.rating)), row.games, row.name.clone()));
+        Ok(top)
+    }
+
+    pub async fn best_along(&self, guild: GuildId, scope: Scope, rows: usize) -> Result<Vec<Standing>> {
+        let query = "SELECT name, games, wins, rated, skill, along FROM standings
+            WHERE guild = $1 AND scope = $2 AND along > 0 ORDER BY along DESC LIMIT $3";
+        let mut top = self.top(query, guild, scope, rows).await?;
+        top.sort_by_cached_key(|row| (Reverse(row.along), row.name.clone()));
+        Ok(top)
     }
 
     pub async fn standing(&self, guild: GuildId, scope: Scope, person: PersonId) -> Result<Option<Standing>> {

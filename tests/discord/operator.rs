@@ -2,7 +2,7 @@
 
 mod backup;
 mod copy;
-mod database;
+pub mod database;
 mod fixture;
 mod listener;
 mod outage;

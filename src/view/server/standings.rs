@@ -9,10 +9,15 @@ use crate::view::screen::{Panel, Screen, Tone};
 use crate::view::text::{count, lines, list, name};
 
 const LISTED_CATEGORIES: usize = 16;
-const LISTED_LINES: usize = 15;
+pub const LISTED_LINES: usize = 15;
 const NAMES_A_LINE: usize = 10;
 const NAMES_BY_WINS: usize = 30;
-const NAMES_ALONG: usize = 10;
+pub const NAMES_ALONG: usize = 10;
+
+/// What a place by wins goes by.
+pub fn merit(standing: &Standing) -> (i64, Option<i64>) {
+    (standing.wins, standing.rating)
+}
 
 fn record(standing: &Standing) -> String {
     let rating = standing.rating.map_or_else(|| "unrated".to_owned(), |rating| format!("rating {rating}"));
@@ -43,7 +48,7 @@ fn ranked<Merit: PartialEq>(
 pub fn leaderboard(scope: Scope, board: &Leaderboard, own: Option<&Standing>) -> Screen {
     let game = scope.game.map_or("All games", |kind| look(kind).name());
     let period = scope.month.map_or_else(|| "all time".to_owned(), |month| month.0.strftime("%B %Y").to_string());
-    let (mut wins, named) = ranked(&board.by_wins, NAMES_BY_WINS, |row| (row.wins, row.rating), record);
+    let (mut wins, named) = ranked(&board.by_wins, NAMES_BY_WINS, merit, record);
     if named.is_empty() {
         wins = "No game has been won yet. `/hockey start` or `/gridlock start` opens one.".to_owned();
     }

@@ -1,6 +1,7 @@
 //! `/leaderboard`, `/stats` and `/settings`.
 
 use super::*;
+use crate::operator::database::Database;
 use crate::party::{is_final, moves};
 use crate::standin::Role;
 
@@ -51,6 +52,30 @@ async fn the_leaderboard_and_stats_count_each_game_by_kind_and_month() {
     shows(&board(&[("month", "2026-13")]).await, &["I don't know that month"]);
     let abroad = club.discord.guild("Other").text_channel("general");
     hides(&said(ann.command(&abroad, "leaderboard")).await, &["Ann"]);
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_long_leaderboard_has_fifteen_lines_and_keeps_equals_together_at_its_end() {
+    let club = Club::open().await;
+    let database = Database::of(&club.bot.launch).await;
+    let add = async |person: i64, wins: i64| {
+        let values = format!("{}, 'all:all', {person}, 'P{person}', 50, {wins}, 0, {wins}", club.guild.id);
+        let columns = "guild, scope, person, name, games, wins, rated, along";
+        database.execute(&format!("INSERT INTO standings ({columns}) VALUES ({values})")).await;
+    };
+    for person in 1..=40 {
+        add(person, 50 - person).await;
+    }
+    let board = said(club.command("leaderboard")).await;
+    shows(&board, &["1. P1 · 49 wins", "15. P15 · 35 wins", "10. P10 · 40 points"]);
+    hides(&board, &["P16", "39 points"]);
+
+    for (person, wins) in [(41, 35), (42, 35), (43, 35), (44, 40)] {
+        add(person, wins).await;
+    }
+    let board = said(club.command("leaderboard")).await;
+    shows(&board, &["16. P15, P41, P42 and P43 · 35 wins", "10. P10 and others · 40 points"]);
     club.finish().await;
 }
 
