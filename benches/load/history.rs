@@ -1,4 +1,4 @@
-//! Fills a bot's database with what earlier games leave behind, far faster than they could be played.
+//! Does to a bot's database what time would, and far faster.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -34,10 +34,20 @@ const ROWS: [(i64, &str); 4] = [
     ),
 ];
 
+async fn open(stage: &Stage) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(&stage.bot.launch.database_url()).await.expect("the bot's database")
+}
+
+pub async fn expire_tokens(stage: &Stage) {
+    let mut db = open(stage).await;
+    sqlx::query("UPDATE games SET handle = ''").execute(&mut db).await.expect("an update");
+    db.close().await.expect("a clean close");
+}
+
 /// It copies from the games that are open.
 pub async fn add(stage: &Stage, times: i64) {
-    sqlx::any::install_default_drivers();
-    let mut db = AnyConnection::connect(&stage.bot.launch.database_url()).await.expect("the bot's database");
+    let mut db = open(stage).await;
     let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock that is set").as_millis() as i64;
     let an_hour_ago = now - 3_600_000;
     for (rows, insert) in ROWS {

@@ -6,7 +6,7 @@ use crate::crowd::{Pace, Tally};
 use crate::floor::{self, Floor};
 use crate::report::{Report, megabytes, micros, millis};
 use crate::stage::{Scene, Stage};
-use crate::{Flags, Scenario, meter};
+use crate::{Flags, Scenario, history, meter};
 
 const SOAK_READINGS: u32 = 10;
 /// Over the second half of the soak. In the first, young games and the servers' lists of asked questions grow.
@@ -32,6 +32,7 @@ pub async fn run(flags: &Flags, report: &Report) {
     report.against("memory, more for each live game", result, "10 KB", each <= 10_000);
     if flags.scenarios.contains(&Scenario::Restart) {
         restart(flags, &mut stage, report).await;
+        cold_restart(flags, &mut stage, report).await;
     }
     let breaches = stage.discord.take_breaches();
     breaches.iter().take(5).for_each(|breach| eprintln!("{breach}"));
@@ -115,11 +116,9 @@ async fn restart(flags: &Flags, stage: &mut Stage, report: &Report) {
     stage.play(flags.rate, Pace::Fixed(flags.rate)).await;
     stage.bot.kill().await;
     let started = Instant::now();
-    stage.bot = stage.bot.launch.clone().spawn();
-    stage.discord.wait_for_connections(1).await;
-    let (connected, global_before) = (Instant::now(), stage.requests().1);
+    let (connected, global_before) = start_again(stage).await;
     let mut tally = stage.play(flags.games, Pace::Fixed(flags.rate)).await;
-    let global = (stage.requests().1 - global_before) as f64 / connected.elapsed().as_secs_f64();
+    let global = stage.requests().1 - global_before;
 
     let first = tally.first_shown.expect("some click was answered");
     let result = format!("{} after connecting, {} after starting", millis(first - connected), millis(first - started));
@@ -127,5 +126,25 @@ async fn restart(flags: &Flags, stage: &mut Stage, report: &Report) {
     report.against(&measure, result, "2 s", first - connected <= Duration::from_secs(2));
     report.fact("each game's first click after it: median, 99%, worst", waits(&mut tally));
     report_outcomes("games that went on from the board last shown", &tally, report);
-    report.fact("requests toward the global limit meanwhile", format!("{global:.0} a second"));
+    report.against("requests toward the global limit meanwhile", global, "none", global == 0);
+}
+
+/// With no interaction token left, as after 15 minutes down, every old board must be edited through its channel.
+async fn cold_restart(flags: &Flags, stage: &mut Stage, report: &Report) {
+    stage.settle().await;
+    stage.bot.kill().await;
+    history::expire_tokens(stage).await;
+    let (connected, global_before) = start_again(stage).await;
+    let mut tally = stage.play(flags.games, Pace::Fixed(flags.rate)).await;
+    let global = (stage.requests().1 - global_before) as f64 / connected.elapsed().as_secs_f64();
+    report.fact("the same with no token left: median, 99%, worst", waits(&mut tally));
+    report_outcomes("games that went on then", &tally, report);
+    report.fact("requests toward the global limit then", format!("{global:.0} a second"));
+}
+
+/// Gives when it connected, and the requests toward the global limit until then.
+async fn start_again(stage: &mut Stage) -> (Instant, u64) {
+    stage.bot = stage.bot.launch.clone().spawn();
+    stage.discord.wait_for_connections(1).await;
+    (Instant::now(), stage.requests().1)
 }

@@ -23,6 +23,8 @@ pub struct Envelope<'a> {
     pub member: Option<&'a serenity::all::Member>,
     pub user: &'a serenity::all::User,
     pub app_permissions: Option<Permissions>,
+    /// The message that was clicked, as it is now.
+    pub source: Option<&'a serenity::all::Message>,
 }
 
 pub struct Call {
@@ -33,6 +35,7 @@ pub struct Call {
     /// `None` outside a server.
     member: Option<Member>,
     missing: Vec<&'static str>,
+    origin_has_controls: bool,
 }
 
 impl Envelope<'_> {
@@ -73,6 +76,7 @@ impl Call {
             person: PersonId(envelope.user.id.get()),
             member: envelope.member(),
             missing: envelope.missing_permissions(),
+            origin_has_controls: envelope.source.is_some_and(|source| !source.components.is_empty()),
         }
     }
 
@@ -97,6 +101,7 @@ impl Call {
             place: member.place,
             actor: member.actor.clone(),
             origin: self.responder.origin,
+            origin_has_controls: self.origin_has_controls,
             intent,
             missing: self.missing.clone(),
             caller: self.responder.clone(),

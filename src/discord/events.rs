@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, ApplicationId, Client, ComponentInteractionDataKind, Context, Framework, FullEvent,
-    Interaction, Message, MessageFlags, Ready, ShardManager, UserId,
+    ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, Framework, FullEvent, Interaction,
+    Message, MessageFlags, Ready, ShardManager, UserId,
 };
 
 use super::call::{Call, Envelope};
@@ -26,7 +26,7 @@ const REGISTRATION_ATTEMPTS: u32 = 6;
 pub struct Events {
     app: Arc<App>,
     poise: poise::FrameworkOptions<Call, Denial>,
-    shard_manager: OnceLock<Arc<ShardManager>>,
+    shard_manager: Arc<ShardManager>,
     introduced: AtomicBool,
     /// Listed by a Ready, and not yet described. Any other guild that is described has just added the bot.
     expected: Mutex<HashSet<GuildId>>,
@@ -34,10 +34,11 @@ pub struct Events {
 
 /// serenity's three kinds of interaction have these fields in common, but no trait for them.
 macro_rules! call {
-    ($events:expr, $interaction:expr, $origin:expr) => {{
-        let it = &$interaction;
+    ($events:expr, $interaction:expr, $source:expr) => {{
+        let (it, source): (_, Option<&Message>) = (&$interaction, $source);
+        let origin = source.map_or(Origin::Command, origin);
         it.guild_id.into_iter().for_each(|guild| $events.app.shards.set_available(GuildId(guild.get()), true));
-        let responder = Responder::new($events.app.rest.clone(), it.id, it.application_id, it.token.clone(), $origin);
+        let responder = Responder::new($events.app.rest.clone(), it.id, it.application_id, it.token.clone(), origin);
         let envelope = Envelope {
             id: it.id,
             guild: it.guild_id,
@@ -46,6 +47,7 @@ macro_rules! call {
             member: it.member.as_ref().map(std::borrow::Borrow::borrow),
             user: &it.user,
             app_permissions: it.app_permissions,
+            source,
         };
         Call::new($events.app.clone(), responder, &envelope)
     }};
@@ -58,11 +60,8 @@ fn origin(source: &Message) -> Origin {
 
 #[async_trait::async_trait]
 impl Framework for Events {
-    async fn init(&mut self, client: &Client) {
-        let _ = self.shard_manager.set(client.shard_manager.clone());
-    }
-
     async fn dispatch(&self, context: Context, event: FullEvent) {
+        self.app.shards.note_event(context.shard_id.0);
         let FullEvent::InteractionCreate { interaction } = event else {
             if let Err(error) = Box::pin(self.notice(context.shard_id.0, event)).await {
                 tracing::error!(%error, "the database failed while noting a change of servers");
@@ -72,14 +71,14 @@ impl Framework for Events {
         self.app.shards.set_online(context.shard_id.0, true);
         let (call, custom_id, values) = match interaction {
             Interaction::Component(click) => {
-                let call = call!(self, click, origin(&click.message));
+                let call = call!(self, click, Some(&*click.message));
                 match click.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => (call, click.data.custom_id, values),
                     _ => (call, click.data.custom_id, Vec::new()),
                 }
             }
             Interaction::Modal(form) => {
-                let call = call!(self, form, form.message.as_deref().map_or(Origin::Command, origin));
+                let call = call!(self, form, form.message.as_deref());
                 let texts =
                     form.data.components.into_iter().flat_map(|row| row.components).filter_map(|input| match input {
                         ActionRowComponent::InputText(input) => Some(input.value.unwrap_or_default()),
@@ -94,22 +93,20 @@ impl Framework for Events {
 }
 
 impl Events {
-    pub fn new(app: App) -> Events {
-        let (shard_manager, introduced, expected) = Default::default();
+    pub fn new(app: App, shard_manager: Arc<ShardManager>) -> Events {
+        let (introduced, expected) = Default::default();
         Events { app: Arc::new(app), poise: commands::options(), shard_manager, introduced, expected }
     }
 
     async fn command(&self, context: &Context, interaction: Interaction) {
         let (Interaction::Command(command) | Interaction::Autocomplete(command)) = &interaction else { return };
-        let Some(shard_manager) = self.shard_manager.get() else { return };
-        let (call, completes) =
-            (call!(self, command, Origin::Command), matches!(interaction, Interaction::Autocomplete(_)));
+        let (call, completes) = (call!(self, command, None), matches!(interaction, Interaction::Autocomplete(_)));
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: UserId::new(command.application_id.get()),
             options: &self.poise,
             user_data: &call,
-            shard_manager,
+            shard_manager: &self.shard_manager,
         };
         let dispatched = poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction });
         if completes {

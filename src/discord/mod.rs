@@ -1,10 +1,13 @@
 //! The Discord front end. It holds no rule and no SQL.
 
 mod call;
+mod channels;
 mod commands;
 mod events;
+mod gateway;
 mod pace;
 mod payload;
+mod pulse;
 mod responder;
 mod rest;
 mod shards;
@@ -13,20 +16,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use async_trait::async_trait;
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use serenity::all::GatewayError;
+use tokio_util::sync::CancellationToken;
 
 use crate::config::{BotConfig, TOKEN_HELP};
 use crate::health;
-use crate::ids::{ChannelId, GuildId, MessageId};
-use crate::manager::front::{Front, Presence, ShowError};
 use crate::manager::{Manager, Parts};
 use crate::metrics::Metrics;
 use crate::server::{Server, upkeep};
 use crate::store::Store;
 use crate::time::Time;
-use crate::view::Screen;
+use channels::Channels;
 use events::Events;
+use gateway::Gateway;
 use rest::{Rest, RestError};
 use shards::Shards;
 
@@ -42,30 +44,6 @@ struct App {
     server: Arc<Server>,
     rest: Arc<Rest>,
     shards: Arc<Shards>,
-}
-
-struct Channels {
-    rest: Arc<Rest>,
-    shards: Arc<Shards>,
-}
-
-#[async_trait]
-impl Front for Channels {
-    async fn post(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, ShowError> {
-        Ok(self.rest.post_message(channel, screen, nonce).await?)
-    }
-
-    async fn edit(&self, channel: ChannelId, message: MessageId, screen: &Screen) -> Result<(), ShowError> {
-        Ok(self.rest.edit_message(channel, message, screen).await?)
-    }
-
-    fn is_crowded(&self) -> bool {
-        self.rest.is_crowded()
-    }
-
-    fn presence(&self, guild: GuildId) -> Presence {
-        self.shards.presence(guild)
-    }
 }
 
 /// Serves until it is told to stop.
@@ -99,29 +77,26 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         let shards = shards.clone();
         health::listen(address, store.clone(), metrics, Box::new(move || shards.all_online())).await?;
     }
-    let events = Events::new(App { server: server.clone(), rest: rest.clone(), shards: shards.clone() });
-    let mut client =
-        ClientBuilder::new_with_http(rest.gateway_http(), GatewayIntents::GUILDS).framework(events).await?;
-    // serenity asks for the address itself, and quietly takes Discord's own if that fails.
-    *client.ws_url.lock().await = gateway.url;
-    let runners = client.shard_manager.clone();
+    let (http, hang_up) = (Arc::new(rest.gateway_http()), CancellationToken::new());
+    let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone() };
+    let events = Arc::new(Events::new(app, gateway::idle_manager(http.clone())));
+    let gateway = Gateway { url: Arc::new(gateway.url.into()), http, events, shards, stop: hang_up.clone() };
     let chores = [
-        tokio::spawn(shards.clone().watch(runners.clone())),
         tokio::spawn(manager.clone().keep_games_going()),
         tokio::spawn(upkeep::keep_nights(server.clone())),
         tokio::spawn(upkeep::keep_pruning(server)),
     ];
 
-    // This range includes its end.
-    let (own, count) = (shards.own(), shards.count());
-    let ended = tokio::select! {
-        ended = client.start_shard_range(*own.start()..*own.end(), count) => ended,
-        () = stop => Ok(()),
+    let mut serving = Box::pin(gateway.serve());
+    let refused = tokio::select! {
+        ended = &mut serving => Some(ended),
+        () = stop => None,
     };
     tracing::info!("stopping");
     chores.iter().for_each(tokio::task::JoinHandle::abort);
     tokio::time::sleep(LAST_CALL).await;
-    let _ = tokio::time::timeout(CLOSE_TIME, shards::disconnect(&runners)).await;
+    hang_up.cancel();
+    let ended = if let Some(ended) = refused { ended } else { serving.await };
     let drained = async {
         rest.interactions_answered().await;
         manager.close().await;
@@ -130,10 +105,12 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         tracing::warn!("stopped with some moves saved but not yet shown; the next start shows them");
     }
     let _ = tokio::time::timeout(CLOSE_TIME, store.close()).await;
-    match ended {
-        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!("{TOKEN_REFUSED}\n\n{TOKEN_HELP}"),
-        ended => ended.context("the connection to Discord failed"),
+    if let Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) =
+        ended.as_ref().err().and_then(anyhow::Error::downcast_ref)
+    {
+        bail!("{TOKEN_REFUSED}\n\n{TOKEN_HELP}");
     }
+    ended.context("the connection to Discord failed")
 }
 
 async fn find_gateway(rest: &Rest) -> anyhow::Result<rest::Gateway> {

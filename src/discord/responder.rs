@@ -10,6 +10,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Mutex, Notify};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::channels::handle_token;
 use super::payload::{self, Message};
 use super::rest::{self, ALREADY_ANSWERED, Lane, MessageHead, Rest, RestError};
 use crate::ids::MessageId;
@@ -231,5 +232,9 @@ impl Caller for Responder {
             _ => self.edit_original(screen).await,
         };
         Ok(edited.map(drop)?)
+    }
+
+    fn token(&self) -> Option<String> {
+        Some(handle_token(self.application_id, &self.token))
     }
 }

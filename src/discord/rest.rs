@@ -17,12 +17,9 @@ use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::pace::{Pace, Scope};
-use super::payload::Message;
 use crate::config::BotConfig;
-use crate::ids::{ChannelId, MessageId};
 use crate::manager::front::ShowError;
 use crate::metrics::{DiscordError, Metrics};
-use crate::view::Screen;
 use crate::view::screen::File;
 
 const ATTEMPTS: u32 = 3;
@@ -31,6 +28,9 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const ATTEMPT_TIME: Duration = Duration::from_secs(10);
 /// How long after its deadline a first reply's receipt is waited for.
 const RECEIPT_TIME: Duration = Duration::from_secs(1);
+/// A first reply counts as hung after this share of the time that it had.
+const HUNG_SHARE: f32 = 0.4;
+const LEAST_TIME_TO_REPEAT: Duration = Duration::from_millis(500);
 const FILE_TIME: Duration = Duration::from_secs(30);
 /// How long a request may take with its retries and rate limits, unless it is a first reply.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -38,6 +38,7 @@ const LONGEST_LIMIT: Duration = Duration::from_hours(1);
 const BUCKETS_BEFORE_PRUNING: usize = 2_000;
 
 pub const ALREADY_ANSWERED: u32 = 40060;
+pub const UNKNOWN_MESSAGE: u32 = 10008;
 
 /// It never holds an address, since those of an interaction contain its token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,11 +50,14 @@ pub enum RestError {
     Lost(String),
 }
 
+/// With the wait that a rate limit asks for.
+type Failure = (RestError, Option<Duration>);
+
 impl From<RestError> for ShowError {
     fn from(error: RestError) -> ShowError {
         match error {
             RestError::Refused { code: 10003 | 10004, .. } => ShowError::ChannelGone,
-            RestError::Refused { code: 10008 | 30046 | 50083, .. } => ShowError::Uneditable,
+            RestError::Refused { code: UNKNOWN_MESSAGE | 30046 | 50083, .. } => ShowError::Uneditable,
             RestError::Refused { code: 200000 | 200001, .. } => ShowError::Filtered,
             RestError::Refused { code: 50001 | 50013 | 160005, .. } | RestError::Refused { status: 403, .. } => {
                 ShowError::Forbidden
@@ -167,7 +171,7 @@ impl Rest {
         if self.proxy.is_some() { "the address in DISCORD_API_URL" } else { "Discord" }
     }
 
-    /// For what serenity and poise send by themselves: one look-up of the gateway, and completions.
+    /// For what poise sends by itself: completions.
     pub fn gateway_http(&self) -> Http {
         let builder = HttpBuilder::new(&self.authorization).client(self.client.clone()).ratelimiter_disabled(true);
         self.proxy.iter().fold(builder, HttpBuilder::proxy).build()
@@ -198,18 +202,6 @@ impl Rest {
             .map(drop)
     }
 
-    pub async fn post_message(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, RestError> {
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let body =
-            self.send(request(LightMethod::Post, route, &Message::public(screen).once(nonce), None), Lane::Bot).await?;
-        Ok(MessageId(parse::<MessageHead>(&body)?.id.get()))
-    }
-
-    pub async fn edit_message(&self, channel: ChannelId, message: MessageId, screen: &Screen) -> Result<(), RestError> {
-        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        self.send(request(LightMethod::Patch, route, &Message::quiet(screen), None), Lane::Bot).await.map(drop)
-    }
-
     /// `None` if there is more than `limit`. No token is sent, and no redirect is followed.
     pub async fn download(&self, address: &str, limit: usize) -> Result<Option<Vec<u8>>, RestError> {
         let mut response = self.client.get(address).timeout(FILE_TIME).send().await.map_err(lost)?;
@@ -233,7 +225,11 @@ impl Rest {
             if lane == Lane::Bot && !self.pace.admit(request.route_ref().ratelimiting_bucket(), give_up).await {
                 return Err(RestError::Refused { status: 429, code: 0 });
             }
-            let (error, wait) = match self.attempt(request.clone(), lane).await {
+            let outcome = match lane {
+                Lane::Reply(deadline) => self.attempt_reply(&request, deadline).await,
+                _ => self.attempt(request.clone(), lane).await,
+            };
+            let (error, wait) = match outcome {
                 Ok(body) => return Ok(body),
                 Err(failure) => failure,
             };
@@ -250,8 +246,25 @@ impl Rest {
         }
     }
 
-    /// A failure comes with the wait that a rate limit asks for.
-    async fn attempt(&self, request: Request<'_>, lane: Lane) -> Result<Vec<u8>, (RestError, Option<Duration>)> {
+    /// A reply that hangs is sent again on another connection, while there is time. Discord takes only one of them.
+    async fn attempt_reply(&self, request: &Request<'_>, deadline: Instant) -> Result<Vec<u8>, Failure> {
+        let attempt = || Box::pin(self.attempt(request.clone(), Lane::Reply(deadline)));
+        let (mut first, left) = (attempt(), deadline.saturating_duration_since(Instant::now()));
+        if left < LEAST_TIME_TO_REPEAT {
+            return first.await;
+        }
+        if let Ok(outcome) = tokio::time::timeout(left.mul_f32(HUNG_SHARE), &mut first).await {
+            return outcome;
+        }
+        let (sooner, later) = futures_util::future::select(first, attempt()).await.factor_first();
+        match sooner {
+            Ok(body) => Ok(body),
+            Err((RestError::Lost(_), _)) => later.await,
+            Err(refusal) => later.await.map_err(|_| refusal),
+        }
+    }
+
+    async fn attempt(&self, request: Request<'_>, lane: Lane) -> Result<Vec<u8>, Failure> {
         let route = request.route_ref().ratelimiting_bucket();
         let exchange = async {
             let response = self.perform(request, lane).await?;

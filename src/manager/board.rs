@@ -9,10 +9,11 @@ use tokio::task::JoinHandle;
 use super::Manager;
 use super::delivery::{Delivery, Shown};
 use super::front::{Caller, Origin, ShowError};
-use crate::ids::ChannelId;
-use crate::store::games::Posted;
+use crate::ids::{ChannelId, MessageId};
+use crate::store::games::{Handle, Posted, StoredGame};
 use crate::table::{Chore, Table};
 use crate::time::{MINUTE, SECOND, Time};
+use crate::view::notes::Trouble;
 use crate::view::{self, Screen};
 
 /// An interaction's token lasts 15 minutes.
@@ -22,6 +23,7 @@ const QUICK_RETRIES: u8 = 9;
 const SLOW_RETRY: Duration = Duration::from_mins(15);
 /// Discord bans an address that is refused too often, so no number of clicks brings tries closer than this.
 const NUDGE_GAP: Duration = Duration::from_secs(2);
+/// After so many screens in a row, the filter is taken to refuse them all.
 const MAX_CENSORINGS: u8 = 6;
 
 /// The page and the prompt: what people must be able to see before their clock runs.
@@ -29,6 +31,10 @@ type Beat = (u32, u32);
 
 fn beat(table: &Table) -> Beat {
     (table.page, table.prompt)
+}
+
+fn retry_gap(failures: u8) -> Duration {
+    if failures <= QUICK_RETRIES { (SECOND * (1 << (failures - 1))).min(MINUTE) } else { SLOW_RETRY }
 }
 
 struct Flight {
@@ -40,8 +46,8 @@ struct Flight {
 #[derive(Default)]
 pub struct Board {
     pub posted: Option<Posted>,
-    /// The interaction that can edit the live message, and when it came.
-    handle: Option<(Arc<dyn Caller>, Time)>,
+    pub posted_at: Time,
+    handle: Option<Handle>,
     shown: Option<Beat>,
     pub shown_at: Time,
     dirty: bool,
@@ -50,11 +56,14 @@ pub struct Board {
     unsure: bool,
     gone: bool,
     /// What the live message shrinks to once the next one is up.
-    epitaph: Option<Screen>,
+    epitaph: Option<Box<Screen>>,
     /// A click whose reply is to be the board.
     waiting: Option<(Arc<dyn Caller>, Origin)>,
     flight: Option<Flight>,
     failures: u8,
+    censorings: u8,
+    /// Messages in a row that were gone before they showed the table.
+    losses: u8,
     failed_at: Time,
     retry_at: Option<Time>,
     /// Nothing is sent unasked until the store has been read at this time or later.
@@ -69,10 +78,11 @@ impl Board {
         Board { dirty: true, ..Board::default() }
     }
 
-    /// For a game that was loaded. Unless it is `finished`, what the channel shows of it is not known.
-    pub fn restored(table: &Table, posted: Option<Posted>, finished: bool) -> Board {
-        let mut board = Board { posted, shown: Some(beat(table)), ..Board::default() };
-        if !finished {
+    /// For a game that was loaded. Unless it is finished, what the channel shows of it is not known.
+    pub fn restored(table: &Table, stored: &StoredGame) -> Board {
+        let (posted, handle) = (stored.posted, stored.handle.clone());
+        let mut board = Board { posted, handle, shown: Some(beat(table)), ..Board::default() };
+        if !stored.finished {
             board.doubt(table);
         }
         board
@@ -85,12 +95,17 @@ impl Board {
 
     /// Takes a newer message for the live one: another process posted it, or this one did just before it died.
     pub fn adopt(&mut self, posted: Posted, table: &Table) {
-        let is_newer = |own: Posted| (own.page, own.message) < (posted.page, posted.message);
         if self.flight.is_some() {
-            self.heard_of = self.heard_of.filter(|&heard_of| !is_newer(heard_of)).or(Some(posted));
-        } else if self.posted.is_none_or(is_newer) {
-            (self.posted, self.handle, self.epitaph) = (Some(posted), None, None);
+            self.heard_of = self.heard_of.max(Some(posted));
+        } else if self.posted < Some(posted) {
+            (self.posted, self.epitaph) = (Some(posted), None);
             (self.unsure, self.repost) = (posted.page < table.page, false);
+        }
+    }
+
+    pub fn adopt_handle(&mut self, handle: &Handle) {
+        if self.handle.as_ref().is_none_or(|own| own.message < handle.message) {
+            self.handle = Some(handle.clone());
         }
     }
 
@@ -112,6 +127,11 @@ impl Board {
         self.gone
     }
 
+    /// The channel's filter refuses whatever is tried.
+    pub fn is_blocked(&self) -> bool {
+        self.censorings > MAX_CENSORINGS
+    }
+
     pub fn is_sending(&self) -> bool {
         self.flight.is_some()
     }
@@ -126,13 +146,21 @@ impl Board {
 
     pub fn close_page(&mut self, epitaph: Screen) {
         // The page that closes may never have been posted; then the live message is still an earlier one's.
-        self.epitaph.get_or_insert(epitaph);
+        self.epitaph.get_or_insert_with(|| Box::new(epitaph));
         // The next page is this process's own.
         self.held_until = None;
     }
 
     pub fn lose_channel(&mut self) {
         self.gone = true;
+    }
+
+    /// The channel turns out not to show what was sent.
+    pub fn lose_message(&mut self, message: MessageId) {
+        if self.posted.is_some_and(|live| live.message == message) {
+            self.shown = None;
+            self.move_to_bottom();
+        }
     }
 
     /// The bot lacks a permission. Only a new post through the channel shows that it is back.
@@ -189,7 +217,7 @@ impl Board {
         let delivery = Delivery { front: manager.front.clone(), channel, screen: view::board(table, now) };
         let caller = self.waiting.take().map(|(caller, _)| caller);
         let task = match live {
-            Some(live) => manager.tasks.spawn(delivery.edit(live.message, caller, self.fresh_handle(now))),
+            Some(live) => manager.tasks.spawn(delivery.edit(live.message, caller, self.handle(now))),
             None => manager.tasks.spawn(delivery.post(caller, self.nonce(table))),
         };
         self.flight = Some(Flight { task, beat: beat(table), is_post: live.is_none() });
@@ -204,8 +232,10 @@ impl Board {
         }
     }
 
-    fn fresh_handle(&self, now: Time) -> Option<Arc<dyn Caller>> {
-        self.handle.as_ref().filter(|(_, since)| now.since(*since) < HANDLE_LIFE).map(|(handle, _)| handle.clone())
+    /// One that works on the live message.
+    pub fn handle(&self, now: Time) -> Option<Handle> {
+        let (handle, live) = self.handle.as_ref().zip(self.posted)?;
+        (handle.message == live.message && now.since(handle.since) < HANDLE_LIFE).then(|| handle.clone())
     }
 
     /// Never ends while nothing is in flight. Safe to cancel.
@@ -221,29 +251,34 @@ impl Board {
         let (flight, now) = (self.flight.take()?, manager.now());
         let shown = match outcome {
             Ok(shown) => shown,
-            Err(error) => return self.fail(error, flight.is_post, now),
+            Err(error) => {
+                let (was_blocked, chore) = (self.is_blocked(), self.fail(error, flight.is_post, now));
+                if self.is_blocked() && !was_blocked {
+                    manager.announce(channel, Trouble::Blocked, !self.posted.map_or(channel.0, |live| live.message.0));
+                }
+                return chore;
+            }
         };
         // Another process may have moved the page down already, and would have used the same nonce.
         self.unsure |=
-            flight.is_post && shown.handle.is_none() && self.posted.is_some_and(|old| old.page == flight.beat.0);
+            flight.is_post && shown.caller.is_none() && self.posted.is_some_and(|old| old.page == flight.beat.0);
         if flight.is_post {
             if let Some(old) = self.posted.filter(|old| old.message != shown.message) {
-                let screen = self.epitaph.take().unwrap_or_else(view::moved_on);
-                let delivery = Delivery { front: manager.front.clone(), channel, screen };
-                manager.tasks.spawn(delivery.shrink(old.message, self.fresh_handle(now)));
+                let screen = self.epitaph.take().map_or_else(view::moved_on, |epitaph| *epitaph);
+                manager.shrink(channel, old.message, self.handle(now), screen);
             }
             self.posted = Some(Posted { message: shown.message, page: flight.beat.0 });
-            (self.handle, self.repost) = (None, false);
+            (self.posted_at, self.repost) = (now, false);
         }
-        if let Some(handle) = shown.handle {
-            self.handle = Some((handle, now));
+        if let Some(token) = shown.caller.and_then(|caller| caller.token()) {
+            self.handle = Some(Handle { message: shown.message, token, since: now });
         }
-        (self.failures, self.forbidden) = (0, false);
+        (self.failures, self.censorings, self.forbidden) = (0, 0, false);
         if flight.is_post && std::mem::take(&mut self.unsure) {
             // The nonce may have brought back an earlier attempt, with what the table was then.
             self.dirty = true;
         } else if !self.repost || self.shown.is_some() {
-            (self.shown, self.shown_at) = (Some(flight.beat), now);
+            (self.shown, self.shown_at, self.losses) = (Some(flight.beat), now, 0);
         }
         None
     }
@@ -256,21 +291,27 @@ impl Board {
                 self.gone = true;
                 return Some(Chore::Abandon);
             }
-            ShowError::Filtered if self.failures <= MAX_CENSORINGS => {
-                self.retry_at = None;
-                return Some(Chore::Censor { attempt: self.failures });
+            ShowError::Filtered => {
+                self.censorings = self.censorings.saturating_add(1);
+                if !self.is_blocked() {
+                    self.retry_at = None;
+                }
+                return Some(Chore::Censor { attempt: self.censorings });
             }
-            ShowError::Uneditable if !was_post => (self.shown, self.repost, self.retry_at) = (None, true, None),
+            ShowError::Uneditable if !was_post => {
+                // Each new post works, so only this count slows a race with a bot that deletes them.
+                self.retry_at = (self.losses > 0).then(|| now + retry_gap(self.losses));
+                (self.shown, self.repost, self.losses) = (None, true, self.losses.saturating_add(1));
+            }
             ShowError::Forbidden => (self.shown, self.repost, self.forbidden) = (None, true, true),
             ShowError::Failed => self.unsure |= was_post,
-            ShowError::Filtered | ShowError::Uneditable => {}
+            ShowError::Uneditable => {}
         }
         None
     }
 
     fn back_off(&mut self, now: Time) {
         self.failures = self.failures.saturating_add(1);
-        let quick = (self.failures <= QUICK_RETRIES).then(|| (SECOND * (1 << (self.failures - 1))).min(MINUTE));
-        self.retry_at = Some(now + quick.unwrap_or(SLOW_RETRY));
+        self.retry_at = Some(now + retry_gap(self.failures));
     }
 }

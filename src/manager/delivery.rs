@@ -3,14 +3,11 @@
 
 use std::sync::Arc;
 
-use super::front::{Caller, Front, ShowError};
+use super::front::{Address, Caller, Front, ShowError};
 use crate::ids::{ChannelId, MessageId};
-use crate::time::SECOND;
-use crate::view::{self, Screen};
+use crate::store::games::Handle;
+use crate::view::Screen;
 
-const SHRINK_ATTEMPTS: u32 = 3;
-
-#[derive(Clone)]
 pub struct Delivery {
     pub front: Arc<dyn Front>,
     pub channel: ChannelId,
@@ -20,8 +17,8 @@ pub struct Delivery {
 /// How a screen was shown.
 pub struct Shown {
     pub message: MessageId,
-    /// The interaction through which the message can be edited from now on, if that is a new one.
-    pub handle: Option<Arc<dyn Caller>>,
+    /// The interaction whose reply it was.
+    pub caller: Option<Arc<dyn Caller>>,
 }
 
 impl Delivery {
@@ -29,7 +26,7 @@ impl Delivery {
     pub async fn post(self, caller: Option<Arc<dyn Caller>>, nonce: u64) -> Result<Shown, ShowError> {
         if let Some(caller) = caller {
             match caller.post(&self.screen).await {
-                Ok(message) => return Ok(Shown { message, handle: Some(caller) }),
+                Ok(message) => return Ok(Shown { message, caller: Some(caller) }),
                 Err(error) => {
                     caller.acknowledge().await;
                     if error == ShowError::Filtered {
@@ -39,43 +36,30 @@ impl Delivery {
             }
         }
         let message = self.front.post(self.channel, &self.screen, nonce).await?;
-        Ok(Shown { message, handle: None })
+        Ok(Shown { message, caller: None })
     }
 
-    /// `caller` clicked on `message`, and gets its reply; `handle` has had its own.
+    /// `caller` clicked on `message`, and gets its reply.
     pub async fn edit(
         self,
         message: MessageId,
         caller: Option<Arc<dyn Caller>>,
-        handle: Option<Arc<dyn Caller>>,
+        handle: Option<Handle>,
     ) -> Result<Shown, ShowError> {
+        let address = Address { channel: self.channel, message, handle: None };
         let edited = match (&caller, &handle) {
-            (Some(through), _) | (None, Some(through)) => through.edit(&self.screen).await,
+            (Some(caller), _) => caller.edit(&self.screen).await,
+            (None, Some(handle)) => self.front.edit(Address { handle: Some(handle), ..address }, &self.screen).await,
             (None, None) => Err(ShowError::Failed),
         };
         match (edited, caller) {
-            (Ok(()), handle) => return Ok(Shown { message, handle }),
+            (Ok(()), caller) => return Ok(Shown { message, caller }),
             (Err(_), Some(caller)) => caller.acknowledge().await,
             (Err(_), None) => {}
         }
-        if edited != Err(ShowError::Filtered) {
-            return self
-                .front
-                .edit(self.channel, message, &self.screen)
-                .await
-                .map(|()| Shown { message, handle: None });
+        if edited == Err(ShowError::Filtered) {
+            return Err(ShowError::Filtered);
         }
-        Err(ShowError::Filtered)
-    }
-
-    /// Replaces a board that is no longer live. If that never works, its buttons only say that the game has moved on.
-    pub async fn shrink(mut self, message: MessageId, handle: Option<Arc<dyn Caller>>) {
-        for attempt in 1..=SHRINK_ATTEMPTS {
-            match self.clone().edit(message, None, handle.clone()).await {
-                Err(ShowError::Failed) if attempt < SHRINK_ATTEMPTS => tokio::time::sleep(SECOND * attempt).await,
-                Err(ShowError::Filtered) => self.screen = view::moved_on(),
-                _ => return,
-            }
-        }
+        self.front.edit(address, &self.screen).await.map(|()| Shown { message, caller: None })
     }
 }

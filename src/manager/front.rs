@@ -6,6 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Place, RequestId};
+use crate::store::games::Handle;
 use crate::table::{Actor, Guest, Options};
 use crate::view::Screen;
 use crate::view::control::{Target, Verb};
@@ -34,13 +35,29 @@ pub enum Presence {
     Elsewhere,
 }
 
+/// A message, and the way to it: through the handle if there is one, and else through the channel.
+#[derive(Clone, Copy)]
+pub struct Address<'a> {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub handle: Option<&'a Handle>,
+}
+
 #[async_trait]
 pub trait Front: Send + Sync {
     /// A second post with the same `nonce` gives the first one's message, as it then was.
     async fn post(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, ShowError>;
-    async fn edit(&self, channel: ChannelId, message: MessageId, screen: &Screen) -> Result<(), ShowError>;
+    async fn edit(&self, address: Address<'_>, screen: &Screen) -> Result<(), ShowError>;
+    /// The ids of the controls that the message has now. A deleted one has none.
+    async fn controls(&self, _: Address<'_>) -> Result<Vec<String>, ShowError> {
+        Err(ShowError::Failed)
+    }
     fn presence(&self, guild: GuildId) -> Presence;
-    /// A post or an edit would have to queue.
+    /// Makes sure that clicks can arrive. If they cannot, [`Front::presence`] has the time that was lost.
+    async fn hears(&self, _: GuildId) -> bool {
+        true
+    }
+    /// A request through a channel would have to queue.
     fn is_crowded(&self) -> bool {
         false
     }
@@ -60,8 +77,12 @@ pub trait Caller: Send + Sync {
     async fn dismiss(&self);
     /// A new message for the whole channel.
     async fn post(&self, screen: &Screen) -> Result<MessageId, ShowError>;
-    /// Edits the public message that was clicked. After a [`Caller::post`], it edits that post instead.
+    /// Edits the public message that was clicked.
     async fn edit(&self, screen: &Screen) -> Result<(), ShowError>;
+    /// For a [`Handle`] on the message that it has posted or edited.
+    fn token(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +117,8 @@ pub struct Request {
     pub place: Place,
     pub actor: Actor,
     pub origin: Origin,
+    /// The message that was clicked has controls still, and not only in a client that lags.
+    pub origin_has_controls: bool,
     pub intent: Intent,
     /// The permissions that the bot lacks in the channel.
     pub missing: Vec<&'static str>,

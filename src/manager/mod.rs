@@ -2,8 +2,10 @@
 
 mod board;
 mod delivery;
+mod errands;
 mod flood;
 pub mod front;
+mod inquiry;
 pub mod library;
 mod opening;
 mod repeats;
@@ -21,15 +23,17 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::TaskTracker;
 
-use crate::ids::{GuildId, PersonId, Place};
+use crate::ids::{ChannelId, GuildId, MessageId, PersonId, Place};
 use crate::lock::lock;
 use crate::metrics::Metrics;
 use crate::store;
-use crate::store::games::GameStorage;
+use crate::store::games::{GameStorage, Handle};
 use crate::store::questions::QuestionStorage;
 use crate::table::Table;
 use crate::time::{Clock, SECOND, Time};
+use crate::view::Screen;
 use crate::view::notes::{self, Trouble};
+use errands::Errands;
 use flood::Flood;
 use front::{Front, Opening, Presence, Request};
 use library::Library;
@@ -38,8 +42,8 @@ use library::Library;
 const MAILBOX: usize = 512;
 /// Behind this many letters, each further one counts against its sender.
 const BACKLOG: usize = 16;
-/// Each game that is woken edits its board, and must leave room in Discord's 50 requests a second.
-const WAKE_GAP: Duration = Duration::from_millis(33);
+/// Each game that is woken is read and drawn, and must leave time for those that people are clicking on.
+const WAKE_GAP: Duration = Duration::from_millis(5);
 const SWEEP_GAP: Duration = Duration::from_secs(30);
 /// Servers share these locks. A prime spreads their ids evenly.
 const OPENING_TURNS: usize = 61;
@@ -73,6 +77,7 @@ pub struct Manager {
     metrics: Arc<Metrics>,
     max_games_a_server: usize,
     flood: Flood,
+    errands: Errands,
     /// A server counts its games and opens another in turns, or starts that come together would pass its limit.
     opening_turns: [tokio::sync::Mutex<()>; OPENING_TURNS],
     /// `None` once it is closing.
@@ -85,6 +90,7 @@ impl Manager {
         Arc::new(Manager {
             games: parts.games,
             library: Library::new(parts.questions),
+            errands: Errands::new(parts.front.clone()),
             front: parts.front,
             flood: Flood::new(parts.clock.clone()),
             opening_turns: std::array::from_fn(|_| tokio::sync::Mutex::new(())),
@@ -158,15 +164,15 @@ impl Manager {
         }
     }
 
-    /// False if some must wait for their shard, or for room to show their boards.
+    /// False if some must wait for their shard.
     async fn wake(self: &Arc<Self>, places: Vec<Place>) -> bool {
         let mut all_woken = true;
         for place in places {
             let asleep = lock(&self.rooms).as_ref().is_some_and(|rooms| !rooms.contains_key(&place));
             match self.front.presence(place.guild) {
-                // Its edit would stand in the queue, and a click would wait behind that edit.
-                Presence::Here { online: true, .. } if asleep && self.front.is_crowded() => return false,
                 Presence::Here { online: true, .. } if asleep => {
+                    // Or its edit might stand in a queue, and a click wait behind that edit.
+                    self.errands.make_way().await;
                     let _ = self.send(place, Letter::Wake);
                     tokio::time::sleep(WAKE_GAP).await;
                 }
@@ -182,6 +188,16 @@ impl Manager {
         lock(&self.rooms).take();
         self.tasks.close();
         self.tasks.wait().await;
+    }
+
+    fn shrink(&self, channel: ChannelId, message: MessageId, handle: Option<Handle>, screen: Screen) {
+        self.tasks.spawn(self.errands.clone().shrink(channel, message, handle, screen));
+    }
+
+    /// Tells the whole channel, once for each `nonce`.
+    fn announce(&self, channel: ChannelId, trouble: Trouble, nonce: u64) {
+        let front = self.front.clone();
+        self.tasks.spawn(async move { front.post(channel, &notes::trouble(&trouble), nonce).await });
     }
 
     async fn ask<T>(self: &Arc<Self>, place: Place, letter: impl FnOnce(oneshot::Sender<T>) -> Letter) -> Option<T> {

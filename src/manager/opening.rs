@@ -43,13 +43,15 @@ impl Room {
             // Whoever asks for a rematch may be seated already, or find no seat, and hosts it all the same.
             let _ = table.welcome(guest);
         }
+        let previous = self.session.as_ref().map(|session| (&session.table, session.revision));
+        previous.into_iter().for_each(|(previous, _)| table.follow(previous));
         request.into_iter().for_each(|request| table.note_applied(request));
 
         let turn = manager.opening_turns[guild.0 as usize % OPENING_TURNS].lock().await;
         if manager.games.live_in(guild).await?.len() >= manager.max_games_a_server {
             return Err(Trouble::TooManyGames(manager.max_games_a_server).into());
         }
-        if manager.games.save(Save::new(self.place, None, &table, now)).await? == Saved::Conflict {
+        if manager.games.save(Save::new(self.place, previous, &table, now)).await? == Saved::Conflict {
             return Err(Setback::Conflict);
         }
         drop(turn);

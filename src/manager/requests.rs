@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::front::{Caller, Intent, Origin, Request};
 use super::repeats::Repeat;
 use super::room::{ATTEMPTS, Room};
+use super::session::Session;
 use crate::store::StoreError;
 use crate::store::games::{Posted, Saved};
 use crate::table::{Action, Receipt, Refusal, Table};
@@ -107,11 +108,27 @@ impl Room {
             // Another process may have moved the game on, even with this very click.
             let check = !checked && self.manager.tolerates(request.actor.id);
             if !check || !self.refresh().await.unwrap_or(false) {
+                if checked || check {
+                    self.retire_old_board(request);
+                }
                 return Reply::Tell(note);
             }
             checked = true;
         }
         Reply::Tell(notes::trouble(&Trouble::NotSaved))
+    }
+
+    /// A crash, or a request that failed, can leave an old board with its buttons.
+    fn retire_old_board(&self, request: &Request) {
+        if let (Origin::Public(source), Intent::Play(Some(target), _)) = (request.origin, &request.intent)
+            && let Some(Session { table, board, .. }) = &self.session
+            && request.origin_has_controls
+            && target.game == table.id
+            && board.posted.is_some_and(|live| source < live.message)
+            && self.manager.now().since(board.posted_at) > SETTLED
+        {
+            self.manager.shrink(self.place.channel, source, None, view::old_board());
+        }
     }
 
     pub(super) fn table(&self) -> Option<&Table> {
@@ -123,6 +140,7 @@ impl Room {
         let board = &mut session.board;
         match (refusal, request.origin, &request.intent) {
             (Refusal::Stale, ..) if board.forbidden => return notes::trouble(&Trouble::CouldNotPost),
+            (Refusal::Stale, ..) if board.is_blocked() => return notes::trouble(&Trouble::StillBlocked),
             (Refusal::Stale, Origin::Private, Intent::Play(_, Verb::Do(Action::Skip | Action::Replace))) => {
                 if let Ok(panel) = view::outdated_panel(&session.table, &request.actor) {
                     return panel;
@@ -174,6 +192,9 @@ impl Room {
             }
             Verb::Flag => Reply::Tell(self.flag(table, prompt).await?),
             Verb::Remember => Reply::Tell(self.remember(table, request, prompt).await?),
+            Verb::Board if self.session.as_ref().is_some_and(|session| session.board.is_blocked()) => {
+                return Err(Trouble::StillBlocked.into());
+            }
             Verb::Board => {
                 self.session.iter_mut().for_each(|session| session.board.move_to_bottom());
                 Reply::Board

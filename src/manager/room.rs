@@ -8,10 +8,10 @@ use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
 use super::board::Board;
-use super::delivery::Shown;
-use super::front::{Caller, Presence, ShowError};
+use super::front::{Caller, Presence};
+use super::inquiry::Finding;
 use super::repeats::Repeats;
-use super::session::Session;
+use super::session::{Session, Word};
 use super::{Letter, Manager};
 use crate::ids::{GameId, Place};
 use crate::store::games::Saved;
@@ -24,7 +24,7 @@ use crate::view::notes::{self, Trouble};
 pub(super) const ATTEMPTS: usize = 4;
 /// How long another process gets to show a move that it saved.
 const OTHERS_TIME: Duration = Duration::from_secs(2);
-/// A game that waits for days must still notice that the gateway was down.
+/// A game that waits for days must still notice that the gateway was down, or that another process ended it.
 const MAX_NAP: Duration = Duration::from_mins(10);
 const MAX_STORE_BACKOFF: Duration = Duration::from_secs(15);
 /// One panic may be one odd click. A game that goes on panicking is set aside.
@@ -49,8 +49,9 @@ pub(super) struct Room {
 
 enum Event {
     Letter(Box<Letter>),
-    Landed(Result<Shown, ShowError>),
+    Word(Word),
     Timer,
+    LongSilence,
 }
 
 pub(super) async fn run(manager: Arc<Manager>, place: Place, mut mailbox: mpsc::Receiver<Box<Letter>>) {
@@ -69,20 +70,22 @@ pub(super) async fn run(manager: Arc<Manager>, place: Place, mut mailbox: mpsc::
     };
     loop {
         let nap = room.nap();
-        let landing = async {
+        let word = async {
             match &mut room.session {
-                Some(session) => session.board.landing().await,
+                Some(session) => session.word().await,
                 None => std::future::pending().await,
             }
         };
         let event = tokio::select! {
             biased;
-            outcome = landing => Event::Landed(outcome),
+            word = word => Event::Word(word),
             letter = mailbox.recv() => match letter {
                 Some(letter) => Event::Letter(letter),
                 None => break,
             },
-            () = tokio::time::sleep(nap.unwrap_or_default()), if nap.is_some() => Event::Timer,
+            () = tokio::time::sleep(nap.unwrap_or_default()), if nap.is_some() => {
+                if nap == Some(MAX_NAP) { Event::LongSilence } else { Event::Timer }
+            }
         };
         // Boxed, so that a waiting room does not hold the memory that working takes.
         Box::pin(room.handle_safely(event)).await;
@@ -157,8 +160,7 @@ impl Room {
         self.manager.games.set_aside(game).await?;
         self.panics = 0;
         self.drop_session();
-        let (front, channel) = (self.manager.front.clone(), self.place.channel);
-        self.manager.tasks.spawn(async move { front.post(channel, &notes::trouble(&Trouble::Stopped), !game.0).await });
+        self.manager.announce(self.place.channel, Trouble::Stopped, !game.0);
         Ok(())
     }
 
@@ -171,7 +173,9 @@ impl Room {
         let outcome = match event {
             Event::Letter(letter) => self.read(*letter).await,
             Event::Timer => self.look_at_clock().await,
-            Event::Landed(outcome) => {
+            Event::LongSilence => self.refresh().await.map(drop),
+            Event::Word(Word::Found(finding)) => self.act_on(finding).await,
+            Event::Word(Word::Landed(outcome)) => {
                 match self.session.as_mut().and_then(|session| session.land(&self.manager, outcome)) {
                     Some(chore) => self.attend(chore).await,
                     None => Ok(()),
@@ -185,14 +189,14 @@ impl Room {
             session.show(&self.manager);
             self.doubt |= std::mem::take(&mut session.missed_clicks);
         }
+        if let Some(session) = self.session.as_mut().filter(|_| self.store_failures == 0) {
+            match session.note_shown(&self.manager).await {
+                Ok(saved) => self.doubt |= saved == Saved::Conflict,
+                Err(error) => self.store_failed(&error),
+            }
+        }
         if self.doubt {
             self.recheck_at.get_or_insert(self.manager.now() + SECOND);
-        }
-        let Some(session) = &mut self.session else { return };
-        if self.store_failures == 0
-            && let Err(error) = session.note_shown(&self.manager).await
-        {
-            self.store_failed(&error);
         }
     }
 
@@ -237,8 +241,24 @@ impl Room {
         if session.board.is_gone() {
             // The save that gave the game up may have failed.
             self.attend(Chore::Abandon).await?;
+        } else if session.people_are_late(now) {
+            session.inquire(&self.manager, now);
         } else if session.due_at(now).is_some_and(|due_at| due_at <= now) {
             self.attend(Chore::LookAtClock).await?;
+        }
+        Ok(())
+    }
+
+    async fn act_on(&mut self, finding: Finding) -> store::Result<()> {
+        match finding {
+            Finding::Playable => self.attend(Chore::LookAtClock).await?,
+            Finding::Deaf => {}
+            // Another process may have moved the game on.
+            Finding::NotShown(message) => {
+                if !self.refresh().await? {
+                    self.session.iter_mut().for_each(|session| session.show_again(message));
+                }
+            }
         }
         Ok(())
     }
@@ -298,6 +318,7 @@ impl Room {
         let mut known = self.session.as_mut().filter(|session| session.table.id == stored.id);
         if let Some((session, posted)) = known.as_mut().zip(stored.posted) {
             session.board.adopt(posted, &session.table);
+            stored.handle.iter().for_each(|handle| session.board.adopt_handle(handle));
             session.noted = stored.posted;
         }
         if known.as_ref().is_some_and(|session| session.revision == stored.revision) {
@@ -324,7 +345,7 @@ impl Room {
             }
             None => {
                 self.drop_session();
-                let board = Board::restored(&table, stored.posted, stored.finished);
+                let board = Board::restored(&table, &stored);
                 self.session.insert(Session::new(self.place, table, stored.revision, board, stored.saved_at))
             }
         };

@@ -6,18 +6,28 @@ use super::Manager;
 use super::board::Board;
 use super::delivery::Shown;
 use super::front::{Presence, ShowError};
+use super::inquiry::{Finding, Inquiry};
 use super::library::SharedDeck;
-use crate::ids::Place;
-use crate::store::games::{Draw, Posted, Save, Saved, StoredGame};
-use crate::store::{self, StoreError};
+use crate::ids::{MessageId, Place};
+use crate::store;
+use crate::store::games::{Draw, Posted, Save, Saved, Showing, StoredGame};
 use crate::table::{Change, Chore, Table};
 use crate::time::{SECOND, Time};
 use crate::view;
+use crate::view::control::Target;
 
 /// A shorter stoppage is refunded without a word; a longer one is worth an edit to show the new deadline.
 const NOTICEABLE: Duration = Duration::from_secs(3);
 /// How many more deliveries a game gets once it is being put away.
 const LAST_DELIVERIES: usize = 3;
+/// Where something deletes every board, the game must still come to its end.
+const MAX_RESHOWINGS: u8 = 2;
+
+/// What has come back from the front end.
+pub enum Word {
+    Landed(Result<Shown, ShowError>),
+    Found(Finding),
+}
 
 pub struct Session {
     place: Place,
@@ -39,6 +49,10 @@ pub struct Session {
     downtime_seen: Option<Duration>,
     /// Refunded since the board was drawn.
     undrawn_refund: Duration,
+    /// The time is up, and counts once this has found nothing amiss.
+    inquiry: Option<Inquiry>,
+    /// A prompt, and how often its board went missing.
+    reshown: (u32, u8),
 }
 
 impl Session {
@@ -58,6 +72,8 @@ impl Session {
             stopped_since: Some(saved_at),
             downtime_seen: None,
             undrawn_refund: Duration::ZERO,
+            inquiry: None,
+            reshown: (0, 0),
         }
     }
 
@@ -118,6 +134,9 @@ impl Session {
         if !self.clock_runs() {
             self.stopped_since = Some(now);
         }
+        if !self.people_are_late(now) {
+            self.inquiry = None;
+        }
     }
 
     /// When the table must next look at its clock.
@@ -125,10 +144,43 @@ impl Session {
         let neglected_at = self.table.is_live().then(|| self.table.neglected_at())?;
         let due_at = match self.table.due_at() {
             _ if !self.online => now + SECOND,
-            Some(due_at) if self.clock_runs() => due_at,
+            Some(due_at) if self.clock_runs() && self.inquiry.is_none() => due_at,
             _ => neglected_at,
         };
         Some(due_at.min(neglected_at))
+    }
+
+    pub fn people_are_late(&self, now: Time) -> bool {
+        let is_due = self.table.due_at().is_some_and(|due_at| due_at <= now) && now < self.table.neglected_at();
+        is_due && self.clock_runs() && self.table.waits_for_people()
+    }
+
+    pub fn inquire(&mut self, manager: &Manager, now: Time) {
+        let (place, target) = (self.place, Target { game: self.table.id, prompt: self.table.prompt });
+        let board = self.board.posted.filter(|_| self.reshown != (target.prompt, MAX_RESHOWINGS));
+        let (message, handle) = (board.map(|board| board.message), self.board.handle(now));
+        self.inquiry.get_or_insert_with(|| Inquiry::begin(manager.front.clone(), place, target, message, handle));
+    }
+
+    /// Nobody knows since when `message` has been missing, so all the time since it was shown is refunded.
+    pub fn show_again(&mut self, message: MessageId) {
+        let (prompt, times) = self.reshown;
+        self.reshown = (self.table.prompt, if prompt == self.table.prompt { times + 1 } else { 1 });
+        self.stopped_since = Some(self.stopped_since.map_or(self.board.shown_at, |it| it.min(self.board.shown_at)));
+        self.board.lose_message(message);
+    }
+
+    /// Never ends while nothing is under way. Safe to cancel.
+    pub async fn word(&mut self) -> Word {
+        let Some(inquiry) = &mut self.inquiry else { return Word::Landed(self.board.landing().await) };
+        tokio::select! {
+            biased;
+            outcome = self.board.landing() => Word::Landed(outcome),
+            finding = inquiry.finding() => {
+                self.inquiry = None;
+                Word::Found(finding)
+            }
+        }
     }
 
     /// Saves a change, and only then makes it the table that is shown.
@@ -190,19 +242,26 @@ impl Session {
     }
 
     /// Tells the store of a new live message, and of a game whose last message is up.
-    pub async fn note_shown(&mut self, manager: &Manager) -> Result<(), StoreError> {
+    pub async fn note_shown(&mut self, manager: &Manager) -> store::Result<Saved> {
         let posted = self.board.posted.filter(|_| self.board.posted != self.noted);
         let last_of = (!self.finished && !self.table.is_live() && self.board.is_settled()).then_some(self.revision);
-        if posted.is_some() || last_of.is_some() {
-            manager.games.note_shown(self.table.id, posted, last_of).await?;
-            self.noted = self.board.posted;
-            self.finished |= last_of.is_some();
+        if posted.is_none() && last_of.is_none() {
+            return Ok(Saved::Done);
         }
-        Ok(())
+        let handle = self.board.handle(manager.now());
+        let saved = manager.games.note_shown(Showing { game: self.table.id, posted, handle, last_of }).await?;
+        self.noted = self.board.posted;
+        self.finished |= last_of.is_some() && saved == Saved::Done;
+        if let (Some(overtaken), Saved::Conflict) = (posted, saved) {
+            // Another process has posted a later board, and knows nothing of this one.
+            manager.shrink(self.place.channel, overtaken.message, self.board.handle(manager.now()), view::old_board());
+        }
+        Ok(saved)
     }
 
     /// Shows what is saved and not yet shown, without waiting to retry.
     pub async fn wind_down(mut self, manager: &Manager) {
+        self.inquiry = None;
         for _ in 0..LAST_DELIVERIES {
             self.board.retry_now();
             self.show(manager);

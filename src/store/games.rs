@@ -1,19 +1,36 @@
 //! Games: a snapshot each, which is the truth, and a log of what happened.
 
+use std::fmt;
+
 use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 
 use super::writer::Job;
-use super::{Result, Store, sql, to_json};
+use super::{Result, Store, from_json, sql, to_json};
 use crate::ids::{GameId, GuildId, MessageId, PackId, Place};
 use crate::questions::pack::{self, PackRef};
 use crate::table::{News, Results, Table};
 use crate::time::Time;
 
-/// A game's live message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game's live message. Of two, the greater is the live one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Posted {
-    pub message: MessageId,
     pub page: u32,
+    pub message: MessageId,
+}
+
+/// Reads and edits one message for a while, outside Discord's limit on a bot's requests. It is a secret.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Handle {
+    pub message: MessageId,
+    pub token: String,
+    pub since: Time,
+}
+
+impl fmt::Debug for Handle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a handle on {}", self.message)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +41,8 @@ pub struct StoredGame {
     /// It is over, and its last message has been shown.
     pub finished: bool,
     pub posted: Option<Posted>,
+    /// It may be for an earlier message.
+    pub handle: Option<Handle>,
     pub snapshot: String,
 }
 
@@ -38,6 +57,8 @@ pub struct Draw {
 pub(super) enum Transition {
     Opens {
         pack: Option<PackId>,
+        /// The channel's latest game until now, and its revision.
+        follows: Option<(GameId, i64)>,
     },
     GoesOn,
     Ends(Option<Results>),
@@ -62,12 +83,14 @@ pub struct Save {
 }
 
 impl Save {
-    /// `before` is the stored table and its revision, unless the game is new.
-    pub fn new(place: Place, before: Option<(&Table, i64)>, table: &Table, at: Time) -> Save {
+    /// `latest` is the channel's latest stored table and its revision. For a new game it is another game's, or none.
+    pub fn new(place: Place, latest: Option<(&Table, i64)>, table: &Table, at: Time) -> Save {
+        let before = latest.filter(|(latest, _)| latest.id == table.id);
+        let follows = latest.map(|(latest, revision)| (latest.id, revision));
         let transition = match (before.map(|(before, _)| (before, before.is_live())), table.is_live()) {
             (None, _) => match table.pack {
-                PackRef::Imported { id, .. } => Transition::Opens { pack: Some(id) },
-                PackRef::Builtin(_) => Transition::Opens { pack: None },
+                PackRef::Imported { id, .. } => Transition::Opens { pack: Some(id), follows },
+                PackRef::Builtin(_) => Transition::Opens { pack: None, follows },
             },
             (Some((_, true)), true) => Transition::GoesOn,
             (Some((_, true)), false) => Transition::Ends(table.results()),
@@ -93,17 +116,20 @@ impl Save {
     }
 }
 
-/// The arguments of [`GameStorage::note_shown`].
-pub(super) struct Showing {
+/// What the channel has been shown of a game.
+pub struct Showing {
     pub game: GameId,
+    /// A new live message.
     pub posted: Option<Posted>,
+    pub handle: Option<Handle>,
+    /// The revision of a finished game whose last message is up.
     pub last_of: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
     Done,
-    /// Another process has changed the game, or opened one in the channel. Nothing was written.
+    /// Another process has changed the game or its message, or opened a game in the channel. Nothing was written.
     Conflict,
 }
 
@@ -115,8 +141,7 @@ pub trait GameStorage: Send + Sync {
     async fn game(&self, place: Place, id: GameId) -> Result<Option<StoredGame>>;
     /// After an error the save may or may not have been made.
     async fn save(&self, save: Save) -> Result<Saved>;
-    /// `last_of` is the revision of a finished game whose last message this is.
-    async fn note_shown(&self, game: GameId, posted: Option<Posted>, last_of: Option<i64>) -> Result<()>;
+    async fn note_shown(&self, showing: Showing) -> Result<Saved>;
     /// Frees the channel of a game that cannot be played, and keeps its row.
     async fn set_aside(&self, game: GameId) -> Result<()>;
     async fn live_in(&self, guild: GuildId) -> Result<Vec<Place>>;
@@ -124,11 +149,12 @@ pub trait GameStorage: Send + Sync {
     async fn unfinished(&self, due_before: Time) -> Result<Vec<Place>>;
 }
 
-type Row = (i64, i64, i64, i64, i64, i64, String);
+type Row = (i64, i64, i64, i64, i64, i64, String, String);
 
-fn stored((id, revision, saved_at, state, message, page, snapshot): Row) -> StoredGame {
+fn stored((id, revision, saved_at, state, message, page, handle, snapshot): Row) -> StoredGame {
     let posted = (message != 0).then(|| Posted { message: message.into(), page: page as u32 });
-    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), finished: state == 2, posted, snapshot }
+    let handle = from_json(&handle).ok();
+    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), finished: state == 2, posted, handle, snapshot }
 }
 
 pub(super) fn place((guild, channel): (i64, i64)) -> Place {
@@ -138,14 +164,15 @@ pub(super) fn place((guild, channel): (i64, i64)) -> Place {
 #[async_trait]
 impl GameStorage for Store {
     async fn latest(&self, place: Place) -> Result<Option<StoredGame>> {
-        let query = "SELECT id, revision, saved_at, state, message, page, snapshot FROM games WHERE id = (
-            SELECT id FROM games WHERE channel = $1 AND guild = $2 AND state < 3 ORDER BY state, opened_at DESC LIMIT 1)";
+        let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games WHERE id = (
+            SELECT id FROM games WHERE channel = $1 AND guild = $2 AND state < 3
+            ORDER BY state, opened_at DESC, id LIMIT 1)";
         let query = sqlx::query_as(query).bind(sql(place.channel)).bind(sql(place.guild));
         Ok(query.fetch_optional(&self.pool).await?.map(stored))
     }
 
     async fn game(&self, place: Place, id: GameId) -> Result<Option<StoredGame>> {
-        let query = "SELECT id, revision, saved_at, state, message, page, snapshot FROM games
+        let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games
             WHERE id = $1 AND channel = $2 AND guild = $3";
         let query = sqlx::query_as(query).bind(sql(id)).bind(sql(place.channel)).bind(sql(place.guild));
         Ok(query.fetch_optional(&self.pool).await?.map(stored))
@@ -155,8 +182,8 @@ impl GameStorage for Store {
         self.writer.write(Job::Save(save)).await
     }
 
-    async fn note_shown(&self, game: GameId, posted: Option<Posted>, last_of: Option<i64>) -> Result<()> {
-        self.writer.write(Job::Shown(Showing { game, posted, last_of })).await.map(drop)
+    async fn note_shown(&self, showing: Showing) -> Result<Saved> {
+        self.writer.write(Job::Shown(showing)).await
     }
 
     async fn set_aside(&self, game: GameId) -> Result<()> {

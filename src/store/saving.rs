@@ -7,7 +7,7 @@ use sqlx::AnyConnection;
 use super::games::{Save, Saved, Showing, Transition};
 use super::rows::ManyRows;
 use super::{Result, guilds, sql, standings, to_json};
-use crate::ids::{PackId, Place};
+use crate::ids::{GameId, PackId, Place};
 
 const SNAPSHOTS: ManyRows = ManyRows {
     before: "UPDATE games SET revision = column2, saved_at = column3, due_at = column4, snapshot = column5 FROM (",
@@ -20,11 +20,11 @@ const DRAWS: ManyRows = ManyRows {
     columns: 4,
     after: "ON CONFLICT (guild, pack, question) DO UPDATE SET turn = excluded.turn",
 };
-/// Message ids rise, so a process that lags cannot put an older board back.
+/// In the order of `Posted`, so that a process that lags cannot put an older board back.
 const MESSAGES: ManyRows = ManyRows {
-    before: "UPDATE games SET message = column2, page = column3 FROM (",
-    columns: 3,
-    after: ") AS posts WHERE id = column1 AND message <= column2",
+    before: "UPDATE games SET message = column2, page = column3, handle = column4 FROM (",
+    columns: 4,
+    after: ") AS posts WHERE id = column1 AND (page, message) <= (column3, column2)",
 };
 
 /// A conflict is in at least one of them, and the transaction must then be rolled back.
@@ -32,7 +32,9 @@ pub(super) async fn write(db: &mut AnyConnection, saves: &[&Save]) -> Result<Sav
     let mut updates = Vec::with_capacity(saves.len());
     for &save in saves {
         match save.transition {
-            Transition::Opens { pack } if !insert(db, save, pack).await? => return Ok(Saved::Conflict),
+            Transition::Opens { pack, follows } if !insert(db, save, pack, follows).await? => {
+                return Ok(Saved::Conflict);
+            }
             Transition::Opens { .. } => {}
             _ => updates.push(save),
         }
@@ -51,13 +53,25 @@ pub(super) async fn write(db: &mut AnyConnection, saves: &[&Save]) -> Result<Sav
     Ok(Saved::Done)
 }
 
-async fn insert(db: &mut AnyConnection, save: &Save, pack: Option<PackId>) -> Result<bool> {
+async fn insert(
+    db: &mut AnyConnection,
+    save: &Save,
+    pack: Option<PackId>,
+    follows: Option<(GameId, i64)>,
+) -> Result<bool> {
     let query = "INSERT INTO games (id, guild, channel, state, revision, opened_at, saved_at, due_at, pack, snapshot)
         VALUES ($1, $2, $3, 0, 1, $4, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
     let Place { guild, channel } = save.place;
     let query = sqlx::query(query).bind(sql(save.game)).bind(sql(guild)).bind(sql(channel)).bind(save.at.0);
     let query = query.bind(save.due_at.0).bind(pack.map_or(0, sql)).bind(&save.snapshot);
     if query.execute(&mut *db).await?.rows_affected() == 0 {
+        return Ok(false);
+    }
+    // After the write, since a SQLite transaction that has only read does not wait for the lock.
+    let query = "SELECT id, revision FROM games WHERE channel = $1 AND guild = $2 AND state IN (1, 2)
+        ORDER BY state, opened_at DESC, id LIMIT 1";
+    let latest = sqlx::query_as(query).bind(sql(channel)).bind(sql(guild)).fetch_optional(&mut *db).await?;
+    if latest != follows.map(|(game, revision)| (sql(game), revision)) {
         return Ok(false);
     }
     // The channel's earlier games can no longer be reopened, nor need they be woken.
@@ -108,17 +122,21 @@ async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
     Ok(())
 }
 
-pub(super) async fn write_shown(db: &mut AnyConnection, showings: &[&Showing]) -> Result<()> {
-    let posts: Vec<_> = showings.iter().filter_map(|showing| Some((showing.game, showing.posted?))).collect();
-    let written = MESSAGES.execute(db, &posts, |query, &(game, posted)| {
-        query.bind(sql(game)).bind(sql(posted.message)).bind(i64::from(posted.page))
+/// A conflict is as for [`write`].
+pub(super) async fn write_shown(db: &mut AnyConnection, showings: &[&Showing]) -> Result<Saved> {
+    let posts: Vec<_> = showings.iter().filter_map(|showing| Some((showing, showing.posted?))).collect();
+    let written = MESSAGES.execute(db, &posts, |query, &(showing, posted)| {
+        let handle = showing.handle.as_ref().map(to_json).unwrap_or_default();
+        query.bind(sql(showing.game)).bind(sql(posted.message)).bind(i64::from(posted.page)).bind(handle)
     });
-    written.await?;
+    if written.await? != posts.len() {
+        return Ok(Saved::Conflict);
+    }
     for showing in showings {
         if let Some(revision) = showing.last_of {
             let query = sqlx::query("UPDATE games SET state = 2 WHERE id = $1 AND state = 1 AND revision = $2");
             query.bind(sql(showing.game)).bind(revision).execute(&mut *db).await?;
         }
     }
-    Ok(())
+    Ok(Saved::Done)
 }

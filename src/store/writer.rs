@@ -100,11 +100,12 @@ async fn commit(pool: &AnyPool, batch: &[Queued]) -> Result<Saved> {
     }
     let transaction = async {
         let mut db = pool.begin().await?;
-        if saving::write(&mut db, &saves).await? == Saved::Conflict {
+        if saving::write(&mut db, &saves).await? == Saved::Conflict
+            || saving::write_shown(&mut db, &showings).await? == Saved::Conflict
+        {
             db.rollback().await?;
             return Ok(Saved::Conflict);
         }
-        saving::write_shown(&mut db, &showings).await?;
         db.commit().await?;
         Ok(Saved::Done)
     };

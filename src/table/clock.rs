@@ -28,6 +28,14 @@ impl Table {
         }
     }
 
+    /// Whether the next deadline is one that people must meet.
+    pub fn waits_for_people(&self) -> bool {
+        self.play().is_some_and(|play| match &play.hold {
+            Some(hold) => hold.appeal.is_some(),
+            None => play.awaited().is_some_and(|side| !self.roster.is_computer(side)),
+        })
+    }
+
     /// When it gives up its channel, even if its clocks are stopped.
     pub fn neglected_at(&self) -> Time {
         self.last_action + self.options.neglect_time()
@@ -48,10 +56,7 @@ impl Table {
 
     /// After an outage, people need time to notice that play is back, however little they had left.
     pub fn allow_time_to_return(&mut self, now: Time) {
-        if let Some(play) = self.play()
-            && play.hold.is_none()
-            && play.awaited().is_some_and(|side| !self.roster.is_computer(side))
-        {
+        if self.waits_for_people() && self.running().is_ok() {
             self.deadline = self.deadline.max(now + self.options.question_time() / 2);
         }
     }

@@ -174,6 +174,11 @@ impl Table {
         &self.requests
     }
 
+    /// Takes over the memory of the channel's previous game, so that none of its requests is applied to this one.
+    pub fn follow(&mut self, previous: &Table) {
+        self.requests.clone_from(&previous.requests);
+    }
+
     pub fn has_applied(&self, request: RequestId) -> bool {
         self.requests.contains(&request)
     }

@@ -1,14 +1,14 @@
 //! Carries the manager's screens to the terminal's loop.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
 use tokio::sync::mpsc;
 
 use crate::ids::{ChannelId, GuildId, MessageId};
-use crate::manager::front::{Caller, Front, Presence, ShowError};
+use crate::manager::front::{Address, Caller, Front, Presence, ShowError};
 use crate::view::Screen;
 use crate::view::screen::Form;
 
@@ -28,8 +28,7 @@ pub struct Link {
 pub struct Keyboard {
     link: Link,
     /// The message that an edit goes to.
-    message: AtomicU64,
-    replied: AtomicBool,
+    message: MessageId,
 }
 
 impl Link {
@@ -39,7 +38,7 @@ impl Link {
     }
 
     pub fn caller(&self, board: MessageId) -> Keyboard {
-        Keyboard { link: self.clone(), message: AtomicU64::new(board.0), replied: AtomicBool::new(false) }
+        Keyboard { link: self.clone(), message: board }
     }
 
     fn send(&self, output: Output) {
@@ -60,8 +59,8 @@ impl Front for Link {
         Ok(self.new_board(screen))
     }
 
-    async fn edit(&self, _: ChannelId, message: MessageId, screen: &Screen) -> Result<(), ShowError> {
-        self.send(Output::Board(message, screen.clone()));
+    async fn edit(&self, address: Address<'_>, screen: &Screen) -> Result<(), ShowError> {
+        self.send(Output::Board(address.message, screen.clone()));
         Ok(())
     }
 
@@ -71,11 +70,8 @@ impl Front for Link {
 }
 
 impl Keyboard {
-    /// Later edits through the same caller are no replies.
     fn reply(&self) {
-        if !self.replied.swap(true, Ordering::Relaxed) {
-            self.link.send(Output::Replied);
-        }
+        self.link.send(Output::Replied);
     }
 }
 
@@ -105,13 +101,12 @@ impl Caller for Keyboard {
 
     async fn post(&self, screen: &Screen) -> Result<MessageId, ShowError> {
         let message = self.link.new_board(screen);
-        self.message.store(message.0, Ordering::Relaxed);
         self.reply();
         Ok(message)
     }
 
     async fn edit(&self, screen: &Screen) -> Result<(), ShowError> {
-        self.link.send(Output::Board(MessageId(self.message.load(Ordering::Relaxed)), screen.clone()));
+        self.link.send(Output::Board(self.message, screen.clone()));
         self.reply();
         Ok(())
     }

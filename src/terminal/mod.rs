@@ -206,6 +206,7 @@ impl Terminal {
             place: HERE,
             actor,
             origin: Origin::Public(self.board),
+            origin_has_controls: true,
             intent: Intent::Play(Some(target), verb),
             missing: Vec::new(),
             caller: Arc::new(self.link.caller(self.board)),

@@ -19,7 +19,7 @@ mod tests;
 pub mod text;
 
 pub use games::gridlock::named as gridlock_moves;
-pub use news::{moved_on, play_by_play};
+pub use news::{moved_on, old_board, play_by_play};
 pub use panel::{host_panel, outdated_panel};
 pub use private::{Private, answer, answer_form, key, name_form};
 pub use screen::Screen;

@@ -147,3 +147,8 @@ pub fn play_by_play(table: &Table, page: &[News]) -> Screen {
 pub fn moved_on() -> Screen {
     Screen::say("-# The game goes on below.")
 }
+
+/// For a board that was left behind, above the live one or below it.
+pub fn old_board() -> Screen {
+    Screen::say("-# This was an old board. `/game board` shows the game as it is now.")
+}

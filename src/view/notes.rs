@@ -28,6 +28,9 @@ pub enum Trouble {
     /// The names of the permissions that the bot lacks.
     Missing(Vec<&'static str>),
     CouldNotPost,
+    /// The server's filter refuses the board, whatever is left off it.
+    Blocked,
+    StillBlocked,
     NotSaved,
     NotLoaded,
     Flood,
@@ -87,6 +90,13 @@ pub fn trouble(trouble: &Trouble) -> Screen {
                                   trying again now."
                 .into()
         }
+        Trouble::Blocked => "This server's AutoMod blocks the board, so the game waits and no clock runs. Once a \
+                             moderator has changed the rule, `/game board` brings it back. Or the host can use \
+                             `/game end`, and start again with another pack."
+            .into(),
+        Trouble::StillBlocked => "This server's AutoMod has blocked the board, and no clock has run. I'm trying again \
+                                  now. If no board comes, ask a moderator about the rule, or the host for `/game end`."
+            .into(),
         Trouble::NotSaved => {
             "That was not saved, so nothing has changed and no clock is running. Try again in a moment.".into()
         }

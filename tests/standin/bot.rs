@@ -139,7 +139,7 @@ impl Launch {
         self.without_env("DISCORD_API_URL").env("SSL_CERT_FILE", certificate)
     }
 
-    /// It is ready with this many shards, not with all. serenity opens one every 5 s.
+    /// It is ready with this many shards, not with all. It opens one every 5 s.
     pub fn expect_shards(mut self, shards: u64) -> Self {
         self.shards = shards;
         self

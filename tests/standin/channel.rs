@@ -167,6 +167,11 @@ impl Channel {
         self.changed.notify_waiters();
     }
 
+    /// Shows an earlier version of a message again, as an edit that Discord carries out late does.
+    pub fn put_back(&self, version: &Message) {
+        self.shared.lock().store(version);
+    }
+
     /// Deletes it, with `CHANNEL_DELETE` or `THREAD_DELETE`. Its threads go too, with no event.
     pub fn delete(&self) {
         let mut world = self.shared.lock();

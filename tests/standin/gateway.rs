@@ -85,9 +85,19 @@ pub(super) struct Gateway {
     delivery: Delivery,
     identifies: u64,
     resumes: u64,
+    /// Connections that stay open, and carry nothing either way.
+    silenced: Vec<Link>,
+    /// How many of the next connections get no answer to their upgrade.
+    hangs: u32,
 }
 
 impl Gateway {
+    pub fn hangs_next(&mut self) -> bool {
+        let hangs = self.hangs > 0;
+        self.hangs -= u32::from(hangs);
+        hangs
+    }
+
     /// Returns how many connections got the event. With none, it waits for a resume.
     pub fn dispatch(&mut self, guild: Id, event: &str, data: &Value) -> usize {
         let mut delivered = 0;
@@ -152,6 +162,27 @@ impl Discord {
         sessions.filter_map(|session| session.link.take()).for_each(|link| say(&link, json!({"op": 7, "d": null})));
     }
 
+    /// Leaves the shard's connections open but dead, as a router that has forgotten them does.
+    pub fn silence_connection(&self, shard: u64) {
+        let mut world = self.shared.lock();
+        world.excuse_in_flight();
+        let Gateway { sessions, silenced, .. } = &mut world.gateway;
+        silenced.extend(sessions.iter_mut().filter(|it| it.shard[0] == shard).filter_map(|it| it.link.take()));
+    }
+
+    /// Closes the shard's connections with a frame that has no code.
+    pub fn close_without_code(&self, shard: u64) {
+        let mut world = self.shared.lock();
+        world.excuse_in_flight();
+        let sessions = world.gateway.sessions.iter_mut().filter(|session| session.shard[0] == shard);
+        sessions.filter_map(|session| session.link.take()).for_each(|link| drop(link.send(Some(Frame::Close(None)))));
+    }
+
+    /// The next `count` gateway connections are accepted, and never answered.
+    pub fn hang_connections(&self, count: u32) {
+        self.shared.lock().gateway.hangs = count;
+    }
+
     /// Ends the shard's sessions (opcode 9). Events are lost until the bot identifies again.
     pub fn invalidate_session(&self, shard: u64) {
         let mut world = self.shared.lock();
@@ -202,14 +233,22 @@ pub(super) async fn connection(shared: Arc<Shared>, mut socket: WebSocket) {
 /// Acts on one payload from the bot. An error is the code to close with.
 fn receive(shared: &Shared, link: &Link, text: &str) -> Result<(), u16> {
     let mut world = shared.lock();
+    if world.gateway.silenced.iter().any(|silenced| silenced.same_channel(link)) {
+        return Ok(());
+    }
     let payload: Value = serde_json::from_str(text).unwrap_or_default();
     let data = &payload["d"];
-    let identified = world.gateway.sessions.iter().any(|session| session.is_on(link));
+    let sequence = world.gateway.sessions.iter().find(|session| session.is_on(link)).map(|session| session.sequence);
     let token = data["token"].as_str().unwrap_or("");
     let process = process_of(token.strip_prefix("Bot ").unwrap_or(token)).ok_or(4004_u16);
     match payload["op"].as_u64() {
+        Some(1) if sequence.is_some_and(|sent| data.as_u64() > Some(sent)) => {
+            return world.close(4007, Rule::Gateway, "a heartbeat named an event that was never sent");
+        }
         Some(1) => say(link, json!({"op": 11})),
-        Some(2 | 6) if identified => return world.close(4005, Rule::Gateway, "it identified twice on one connection"),
+        Some(2 | 6) if sequence.is_some() => {
+            return world.close(4005, Rule::Gateway, "it identified twice on one connection");
+        }
         Some(2) => return world.identify(link, process?, data, &shared.gateway_url()),
         Some(6) => world.gateway.resume(link, process?, data),
         Some(3) => {}

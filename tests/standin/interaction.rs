@@ -33,6 +33,8 @@ pub struct Interaction {
     /// How many first replies may come without blame: one for each time it was delivered.
     pub deliveries: usize,
     pub reply: Option<ReplyKind>,
+    /// A digest of that reply's body.
+    pub reply_digest: u64,
     /// What `@original` means.
     pub original: Option<Id>,
     /// The first message that its token posted or edited.
@@ -59,6 +61,11 @@ impl Interaction {
             Token::Good if self.sent.elapsed() < TOKEN_LIFE => Ok(()),
             Token::Good | Token::Expired => Err(Code::INVALID_TOKEN),
         }
+    }
+
+    /// A bot that has waited a second for its reply to be taken may send it again.
+    pub fn may_repeat(&self, reply_digest: u64) -> bool {
+        self.reply_digest == reply_digest && self.sent.elapsed() > Duration::from_secs(1)
     }
 
     fn overdue(&self) -> bool {

@@ -170,6 +170,10 @@ impl Discord {
         self.shared.lock().blocked_words.push(word.to_lowercase());
     }
 
+    pub fn unblock_words(&self) {
+        self.shared.lock().blocked_words.clear();
+    }
+
     /// Ages the tokens of all answered interactions past their 15 minutes (50027).
     pub fn expire_tokens(&self) {
         self.shared.lock().end_tokens(Token::Expired);

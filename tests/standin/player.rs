@@ -223,6 +223,7 @@ impl Action {
             sent,
             deliveries: deliveries.max(times),
             reply: None,
+            reply_digest: 0,
             original: None,
             outcome: None,
             token: Token::Good,

@@ -1,5 +1,6 @@
 //! What each REST route does.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -67,7 +68,7 @@ pub fn perform(shared: &Shared, world: &mut World, call: &Call) -> Outcome<Optio
         Commands => return world.register(call).map(Some),
         Callback => return world.callback(call),
         FollowUp | GetReply | EditReply | DeleteReply => world.through_token(call)?,
-        CreateMessage | EditMessage | DeleteMessage => world.through_channel(call)?,
+        CreateMessage | GetMessage | EditMessage | DeleteMessage => world.through_channel(call)?,
         Download | Unknown => unreachable!("the server answers these itself"),
     };
     Ok(message.map(|message| world.message_json(&message)))
@@ -100,8 +101,9 @@ impl World {
         };
         let interaction = self.interaction(id);
         let latency = call.at.saturating_duration_since(interaction.sent);
+        let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(&call.json);
         if interaction.reply.is_some() {
-            let blamed = interaction.deliveries == 0 && !interaction.excused;
+            let blamed = interaction.deliveries == 0 && !interaction.excused && !interaction.may_repeat(digest);
             interaction.deliveries = interaction.deliveries.saturating_sub(1);
             let breach = blamed.then(|| Breach::new(Rule::AnsweredTwice, &interaction.what));
             return Err(Refusal(Code::ALREADY_ANSWERED, breach));
@@ -163,7 +165,7 @@ impl World {
             response
         });
         let interaction = self.interaction(id);
-        interaction.reply = Some(kind);
+        (interaction.reply, interaction.reply_digest) = (Some(kind), digest);
         interaction.deliveries -= 1;
         interaction.original =
             answer.message.as_ref().map(|message| message.id).or(source.filter(|_| kind != ReplyKind::Modal));
@@ -222,6 +224,10 @@ impl World {
         let old = self.find(id, call.route.message).ok().filter(public).ok_or(Code::UNKNOWN_MESSAGE);
         if call.route.kind == RouteKind::DeleteMessage {
             return self.delete(&old?);
+        }
+        if call.route.kind == RouteKind::GetMessage {
+            let may_read = channel.permissions.contains(Permissions::READ_MESSAGE_HISTORY);
+            return if may_read { Ok(Some(old?)) } else { Err(Code::MISSING_ACCESS.into()) };
         }
         let draft: Draft = parse(call)?;
         let has_embeds = draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty());

@@ -28,6 +28,7 @@ pub enum RouteKind {
     DeleteReply,
     /// A new message through the channel.
     CreateMessage,
+    GetMessage,
     EditMessage,
     DeleteMessage,
     /// Fetches an attachment.
@@ -126,6 +127,7 @@ impl Route {
                 route.message = rest.first().and_then(|message| Id::parse(message));
                 match (method, rest.len(), route.message) {
                     ("POST", 0, _) => CreateMessage,
+                    ("GET", 1, Some(_)) => GetMessage,
                     ("PATCH", 1, Some(_)) => EditMessage,
                     ("DELETE", 1, Some(_)) => DeleteMessage,
                     _ => return None,

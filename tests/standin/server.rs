@@ -72,6 +72,9 @@ async fn plain(shared: Arc<Shared>, request: Request<Incoming>) -> io::Result<Re
     if !request.headers().contains_key(header::UPGRADE) {
         return rest(shared, request, false).await;
     }
+    if shared.lock().gateway.hangs_next() {
+        std::future::pending::<()>().await;
+    }
     Ok(match WebSocketUpgrade::from_request_parts(&mut request.into_parts().0, &()).await {
         Ok(upgrade) => upgrade.read_buffer_size(4096).on_upgrade(|socket| gateway::connection(shared, socket)),
         Err(rejection) => rejection.into_response(),

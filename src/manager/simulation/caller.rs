@@ -122,19 +122,22 @@ impl Caller for Interaction {
         self.check_saved();
         let sending = self.link.world.state().recognise(self.link.process, self.channel, screen);
         let arrive = |state: &mut State| {
-            let (is_reply, answered) = (!state.debts[self.debt].paid, state.answered.get(&self.id).copied());
-            let message = match (answered, self.origin) {
-                (Some(_), _) if is_reply => return Err(ShowError::Failed),
-                (Some(Some(message)), _) | (_, Origin::Public(message)) => message,
-                _ => return Err(ShowError::Uneditable),
+            let (Origin::Public(message), false) = (self.origin, state.answered.contains_key(&self.id)) else {
+                return Err(ShowError::Failed);
             };
             state.edit(&sending, message)?;
-            if is_reply {
-                self.pay(state, "an edit");
-                state.answered.insert(self.id, None);
-            }
+            self.pay(state, "an edit");
+            state.answered.insert(self.id, None);
             Ok(())
         };
         self.link.send(&sending, arrive).await
+    }
+
+    fn token(&self) -> Option<String> {
+        let posted = self.link.world.state().answered.get(&self.id).copied().flatten();
+        match (posted, self.origin) {
+            (Some(message), _) | (None, Origin::Public(message)) => Some(message.to_string()),
+            (None, _) => None,
+        }
     }
 }

@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use async_trait::async_trait;
-
 use super::ledger::{Frame, Look};
-use super::link::Link;
 use super::players::Note;
 use super::tally::Sight;
-use super::weather::Fault;
 use super::world::{GUILD, State};
-use crate::ids::{ChannelId, GuildId, MessageId, Place};
-use crate::manager::front::{Front, Presence, ShowError};
+use crate::ids::{ChannelId, MessageId, Place};
+use crate::manager::front::ShowError;
 use crate::store::games::Posted;
 use crate::time::Time;
 use crate::view::Screen;
+use crate::view::control::{Control, Target};
 use crate::view::notes::{self, Trouble};
+use crate::view::screen::Row;
 
 /// A post that the store hears of this soon after its page was saved must be found by any other process.
 const PROMPTLY: Duration = Duration::from_millis(1_500);
@@ -24,9 +22,11 @@ pub struct Message {
     pub id: MessageId,
     pub screen: Screen,
     pub look: Look,
-    pub deleted: bool,
+    pub deleted_at: Option<Time>,
     /// What it was posted for.
     frame: Option<Frame>,
+    /// What else it might have been posted for, since two pages can look the same.
+    likenesses: Vec<Frame>,
     process: usize,
     /// A reply to an interaction has none.
     nonce: Option<u64>,
@@ -43,6 +43,15 @@ pub struct Channel {
     pub permitted_at: Time,
     /// How often the bot was given cause to post a page again: it was asked to, or lost its message or permission.
     pub reposts_due: u32,
+    /// Looks at a board that failed, or were given up.
+    pub unanswered_reads: u32,
+}
+
+pub fn control_ids(screen: &Screen) -> impl Iterator<Item = &String> {
+    screen.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => buttons.iter().map(|button| &button.id).collect(),
+        Row::Menu(menu) => vec![&menu.id],
+    })
 }
 
 pub fn index(channel: ChannelId) -> usize {
@@ -52,8 +61,16 @@ pub fn index(channel: ChannelId) -> usize {
 impl Channel {
     pub fn new(index: usize) -> Channel {
         let place = Place { guild: GUILD, channel: ChannelId(index as u64) };
-        let (messages, history, notes, permitted_at, reposts_due) = Default::default();
-        Channel { place, messages, history, notes, permitted_at, reposts_due }
+        let (messages, history, notes, permitted_at, reposts_due, unanswered_reads) = Default::default();
+        Channel { place, messages, history, notes, permitted_at, reposts_due, unanswered_reads }
+    }
+
+    /// Whether the bot could have found out at `time` that the prompt's board was deleted, and must show it again.
+    pub fn owes_board(&self, target: Target, time: Time) -> bool {
+        let fits = |id: &String| matches!(Control::parse(id, &[]), Some(Control::Game(it, _)) if it == target);
+        let boards: Vec<_> = self.messages.iter().filter(|message| control_ids(&message.screen).any(fits)).collect();
+        let all_deleted = boards.iter().all(|board| board.deleted_at.is_some_and(|deleted_at| deleted_at < time));
+        all_deleted && (1..=2).contains(&boards.len()) && self.unanswered_reads == 0
     }
 }
 
@@ -63,7 +80,7 @@ pub struct Sending {
     pub channel: usize,
     screen: Screen,
     look: Look,
-    frames: Vec<Frame>,
+    pub frames: Vec<Frame>,
 }
 
 impl State {
@@ -85,8 +102,8 @@ impl State {
             self.log(format!("process {process} posts, and the nonce brings back message {id}"));
             return id;
         }
-        let is_unposted = |frame: &&Frame| self.post_of(channel, frame).is_none();
-        let frame = sending.frames.iter().find(is_unposted).or(sending.frames.last()).copied();
+        let frame = self.unposted(channel, &sending.frames).or_else(|| self.free_a_page(sending));
+        let frame = frame.or(sending.frames.last().copied());
         let id = MessageId(self.next_id());
         let page = frame.map(|frame| (frame.game, frame.page));
         self.log(format!("process {process} posts message {id}: game and page {page:?}, nonce {nonce:?}"));
@@ -97,12 +114,26 @@ impl State {
                 self.require(stopped, || format!("process {process} posts what is not saved: {:?}", sending.screen));
             }
         }
-        let screen = sending.screen.clone();
-        let message = Message { id, screen, look, deleted: false, frame, process, nonce, noted_at: None };
+        let (screen, likenesses) = (sending.screen.clone(), sending.frames.clone());
+        let message = Message { id, screen, look, deleted_at: None, frame, likenesses, process, nonce, noted_at: None };
         self.channels[channel].messages.push(message);
         self.tally.see(Sight::Post);
         self.record_seen(sending, id);
         id
+    }
+
+    fn unposted(&self, channel: usize, frames: &[Frame]) -> Option<Frame> {
+        frames.iter().find(|frame| self.post_of(channel, frame).is_none()).copied()
+    }
+
+    /// Finds a page of `sending` whose post may really have been for another page, and takes it to have been.
+    fn free_a_page(&mut self, sending: &Sending) -> Option<Frame> {
+        let (frame, earlier, other) = sending.frames.iter().find_map(|frame| {
+            let earlier = self.post_of(sending.channel, frame)?;
+            Some((*frame, earlier.id, self.unposted(sending.channel, &earlier.likenesses)?))
+        })?;
+        self.channels[sending.channel].messages.iter_mut().find(|message| message.id == earlier)?.frame = Some(other);
+        Some(frame)
     }
 
     fn post_of(&self, channel: usize, frame: &Frame) -> Option<&Message> {
@@ -127,7 +158,9 @@ impl State {
 
     pub fn edit(&mut self, sending: &Sending, id: MessageId) -> Result<(), ShowError> {
         let channel = &mut self.channels[sending.channel];
-        let Some(message) = channel.messages.iter_mut().find(|message| message.id == id && !message.deleted) else {
+        let Some(message) =
+            channel.messages.iter_mut().find(|message| message.id == id && message.deleted_at.is_none())
+        else {
             return Err(ShowError::Uneditable);
         };
         (message.screen, message.look) = (sending.screen.clone(), sending.look);
@@ -161,65 +194,5 @@ impl State {
     pub fn is_up_to_date(&self, channel: usize) -> bool {
         let shows = |look| self.channels[channel].messages.iter().any(|message| message.look == look);
         self.game_in(channel).is_none_or(|game| game.set_aside || shows(game.look()))
-    }
-}
-
-impl Link {
-    pub async fn send<T>(
-        &self,
-        sending: &Sending,
-        arrive: impl FnOnce(&mut State) -> Result<T, ShowError>,
-    ) -> Result<T, ShowError> {
-        self.travel(Fault::SlowSend).await;
-        let outcome = {
-            let mut state = self.world.state();
-            let outcome = if state.now() < state.weather.sends_back_at || state.strikes(Fault::SendFails) {
-                Err(ShowError::Failed)
-            } else if state.strikes(Fault::Filter) {
-                Err(ShowError::Filtered)
-            } else {
-                arrive(&mut state)
-            };
-            if let Err(error) = &outcome {
-                let lost_board = matches!(error, ShowError::Uneditable | ShowError::Forbidden);
-                state.channels[sending.channel].reposts_due += u32::from(lost_board && !sending.frames.is_empty());
-                state.log(format!("process {} cannot send: {error}", self.process));
-            }
-            outcome
-        };
-        self.travel(Fault::SlowSend).await;
-        outcome
-    }
-
-    async fn send_to_channel<T>(
-        &self,
-        channel: ChannelId,
-        screen: &Screen,
-        arrive: impl FnOnce(&mut State, &Sending) -> Result<T, ShowError>,
-    ) -> Result<T, ShowError> {
-        let sending = self.world.state().recognise(self.process, index(channel), screen);
-        let arrive = |state: &mut State| {
-            if state.now() < state.channels[sending.channel].permitted_at {
-                return Err(ShowError::Forbidden);
-            }
-            let outcome = arrive(state, &sending)?;
-            if state.strikes(Fault::SendFailsAfterLanding) { Err(ShowError::Failed) } else { Ok(outcome) }
-        };
-        self.send(&sending, arrive).await
-    }
-}
-
-#[async_trait]
-impl Front for Link {
-    async fn post(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, ShowError> {
-        self.send_to_channel(channel, screen, |state, sending| Ok(state.post(sending, Some(nonce)))).await
-    }
-
-    async fn edit(&self, channel: ChannelId, message: MessageId, screen: &Screen) -> Result<(), ShowError> {
-        self.send_to_channel(channel, screen, |state, sending| state.edit(sending, message)).await
-    }
-
-    fn presence(&self, _: GuildId) -> Presence {
-        self.gateway()
     }
 }

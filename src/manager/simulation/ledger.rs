@@ -14,7 +14,7 @@ use crate::rules::Kind;
 use crate::store::games::Save;
 use crate::table::{Action, How, Mode, News, Table};
 use crate::time::{SECOND, Time};
-use crate::view::control::{Control, Verb};
+use crate::view::control::{Control, Target, Verb};
 use crate::view::screen::Row;
 use crate::view::{self, Screen};
 
@@ -32,6 +32,7 @@ pub struct Game {
     pub channel: usize,
     pub table: Table,
     pub frames: Vec<Frame>,
+    /// With those of the channel's earlier games.
     pub applied: Vec<RequestId>,
     pub events: Vec<(i64, String)>,
     pub set_aside: bool,
@@ -107,8 +108,10 @@ impl State {
         ));
         if index == self.games.len() {
             self.tally.see(Sight::Lobby);
-            let (frames, applied, events, seen) = Default::default();
+            let (frames, events, seen) = Default::default();
             let channel = channel::index(save.place.channel);
+            let previous = self.games.iter().rfind(|game| game.channel == channel && !game.set_aside);
+            let applied = previous.map(|game| game.applied.clone()).unwrap_or_default();
             self.games.push(Game { channel, table: table.clone(), frames, applied, events, set_aside: false, seen });
         }
         if !self.record_request(index, &requests) {
@@ -148,7 +151,7 @@ impl State {
     /// A game may move on unasked only from a prompt that people saw, and had their time for.
     fn check_clock(&mut self, index: usize, after: &Table, news: &[News]) {
         let now = self.playable_time();
-        let Game { table, seen, .. } = &self.games[index];
+        let Game { table, seen, channel, .. } = &self.games[index];
         let (prompt, page) = (table.prompt, table.page);
         if (after.prompt, after.page, after.is_live()) == (prompt, page, table.is_live())
             || news.contains(&News::Filtered)
@@ -160,6 +163,9 @@ impl State {
         let waits_for_people = table.play().is_none_or(|play| {
             play.hold.is_some() || play.awaited().is_some_and(|side| !table.roster.is_computer(side))
         });
+        let target = Target { game: table.id, prompt };
+        let deleted = table.waits_for_people()
+            && table.due_at().is_some_and(|due_at| self.channels[*channel].owes_board(target, due_at));
         let clock = if waits_for_people { SECOND * table.options.clock.into() } else { Duration::ZERO };
         // After a pause the prompt is on a new page, with what was left of its time.
         self.require(page_time >= Some(clock / 6) && prompt_time >= Some(clock), || {
@@ -167,6 +173,7 @@ impl State {
                 "game {index} timed out at prompt {prompt}, seen for {prompt_time:?} and its page for {page_time:?}"
             )
         });
+        self.require(!deleted, || format!("game {index} timed out at prompt {prompt}, whose board was deleted"));
         if waits_for_people {
             self.tally.see(Sight::Timeout);
         }

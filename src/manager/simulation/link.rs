@@ -27,9 +27,16 @@ pub enum Life {
 pub struct Process {
     pub manager: Arc<Manager>,
     pub life: Life,
-    /// From when, and until when.
-    outage: Option<(Time, Time)>,
+    outage: Option<Outage>,
     downtime: Duration,
+}
+
+#[derive(Clone, Copy)]
+struct Outage {
+    since: Time,
+    /// Until then, the process takes itself for connected.
+    noticed_at: Time,
+    back_at: Time,
 }
 
 impl Process {
@@ -39,17 +46,17 @@ impl Process {
 }
 
 impl State {
-    pub fn disconnect(&mut self, process: usize, back_at: Time) {
+    pub fn disconnect(&mut self, process: usize, unnoticed: Duration, back_at: Time) {
         self.playable_time();
         let now = self.now();
-        self.processes[process].outage.get_or_insert((now, back_at));
+        self.processes[process].outage.get_or_insert(Outage { since: now, noticed_at: now + unnoticed, back_at });
         self.log(format!("process {process} is offline"));
     }
 
     pub fn reconnect_if_due(&mut self, process: usize) {
         self.playable_time();
         let now = self.now();
-        if let Some((since, _)) = self.processes[process].outage.take_if(|(_, back_at)| *back_at <= now) {
+        if let Some(Outage { since, .. }) = self.processes[process].outage.take_if(|outage| outage.back_at <= now) {
             self.processes[process].downtime += now.since(since);
             self.log(format!("process {process} is online"));
         }
@@ -94,11 +101,25 @@ impl Link {
     pub fn gateway(&self) -> Presence {
         let state = self.world.state();
         let Process { outage, downtime, .. } = state.processes[self.process];
-        let ongoing = outage.map_or(Duration::ZERO, |(since, _)| state.now().since(since));
+        let outage = outage.filter(|outage| outage.noticed_at <= state.now());
+        let ongoing = outage.map_or(Duration::ZERO, |outage| state.now().since(outage.since));
         match state.is_dead(self.process) {
             true => Presence::Elsewhere,
             false => Presence::Here { online: outage.is_none(), downtime: downtime + ongoing },
         }
+    }
+
+    /// As a heartbeat does: no answer makes an outage known.
+    pub async fn probe_gateway(&self) -> bool {
+        self.world.wait(1..800).await;
+        if self.world.state().processes[self.process].outage.is_none() {
+            return true;
+        }
+        self.world.wait(2_000..3_000).await;
+        let mut state = self.world.state();
+        let now = state.now();
+        state.processes[self.process].outage.iter_mut().for_each(|it| it.noticed_at = it.noticed_at.min(now));
+        false
     }
 
     fn clock(&self) -> Clock {
@@ -128,7 +149,7 @@ pub fn start_process(world: &Arc<World>) {
     tokio::spawn(manager.clone().keep_games_going());
     let mut state = world.state();
     state.playable_time();
-    let connecting = Some((state.now(), state.now()));
+    let connecting = Some(Outage { since: state.now(), noticed_at: state.now(), back_at: state.now() });
     state.processes.push(Process { manager, life: Life::Running, outage: connecting, downtime: Duration::ZERO });
     state.log(format!("process {process} starts"));
 }

@@ -6,6 +6,7 @@
 mod audit;
 mod caller;
 mod channel;
+mod front;
 mod ledger;
 mod link;
 mod players;

@@ -124,7 +124,7 @@ impl State {
             None => {}
         }
         let mut messages = self.channels[channel].messages.iter().rev();
-        match messages.find(|message| !message.deleted && !message.screen.rows.is_empty()) {
+        match messages.find(|message| message.deleted_at.is_none() && !message.screen.rows.is_empty()) {
             Some(message) => self.press(&table, &message.screen.clone(), Origin::Public(message.id), None),
             None => Some(Deed::command(MODERATOR, Verb::Board)),
         }

@@ -109,6 +109,8 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
     let wants_board = matches!(intent, Intent::Play(None, Verb::Board | Verb::Do(Action::Move(_))));
     state.channels[channel].reposts_due += u32::from(forbidden || wants_board);
     let place = state.channels[channel].place;
+    let mut messages = state.channels[channel].messages.iter();
+    let origin_has_controls = messages.any(|it| origin == Origin::Public(it.id) && !it.screen.rows.is_empty());
     drop(state);
 
     let action = match &intent {
@@ -117,7 +119,7 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
     };
     let caller = Arc::new(Interaction { link, debt, id, channel, person, origin, action, arrived });
     let missing = if forbidden { vec!["Send Messages"] } else { Vec::new() };
-    manager.submit(Request { id, place, actor: actor(person), origin, intent, missing, caller });
+    manager.submit(Request { id, place, actor: actor(person), origin, origin_has_controls, intent, missing, caller });
 }
 
 /// As a game night does.

@@ -16,7 +16,7 @@ use crate::ids::{GameId, GuildId, PackId, Place, ReportId};
 use crate::questions::deck::{Amendment, History};
 use crate::questions::pack::PackRef;
 use crate::questions::question::Question;
-use crate::store::games::{GameStorage, Posted, Save, Saved, StoredGame};
+use crate::store::games::{GameStorage, Save, Saved, Showing, StoredGame};
 use crate::store::questions::QuestionStorage;
 use crate::store::{Location, Result, Store, StoreError};
 use crate::time::Time;
@@ -132,10 +132,15 @@ impl GameStorage for Link {
         self.call(index(save.place), |store| async move { store.save(save).await }, witness).await
     }
 
-    async fn note_shown(&self, game: GameId, posted: Option<Posted>, last_of: Option<i64>) -> Result<()> {
+    async fn note_shown(&self, showing: Showing) -> Result<Saved> {
+        let Showing { game, posted, .. } = showing;
         let channel = self.world.state().games.iter().find(|other| other.table.id == game).map(|game| game.channel);
-        let work = |store: Store| async move { store.note_shown(game, posted, last_of).await };
-        self.call(channel, work, |state, ()| posted.into_iter().for_each(|posted| state.record_note(posted))).await
+        let work = |store: Store| async move { store.note_shown(showing).await };
+        let witness = |state: &mut State, saved: &Saved| match saved {
+            Saved::Done => posted.into_iter().for_each(|posted| state.record_note(posted)),
+            Saved::Conflict => state.log(format!("the store has a later board than {posted:?}")),
+        };
+        self.call(channel, work, witness).await
     }
 
     async fn set_aside(&self, game: GameId) -> Result<()> {

@@ -29,6 +29,7 @@ pub enum Sight {
     Typed,
     Aloud,
     Timeout,
+    BoardMissed,
     Paused,
     Leaver,
     Overturned,

@@ -25,6 +25,7 @@ pub enum Fault {
     StoreOutage,
     SendOutage,
     GatewayOutage,
+    SilentGateway,
     PermissionLost,
     BoardDeleted,
     Stop,
@@ -33,7 +34,7 @@ pub enum Fault {
 
 impl Fault {
     /// Up to `Kill` for each call that a process makes, and from there on for each second.
-    pub const ODDS: [(Fault, f64); 16] = [
+    pub const ODDS: [(Fault, f64); 17] = [
         (Fault::StoreFailsBefore, 0.06),
         (Fault::StoreFailsAfterCommit, 0.08),
         (Fault::SlowStore, 0.04),
@@ -46,6 +47,7 @@ impl Fault {
         (Fault::StoreOutage, 0.015),
         (Fault::SendOutage, 0.015),
         (Fault::GatewayOutage, 0.02),
+        (Fault::SilentGateway, 0.02),
         (Fault::PermissionLost, 0.015),
         (Fault::BoardDeleted, 0.02),
         (Fault::Stop, 0.02),
@@ -104,16 +106,19 @@ impl State {
             if self.strikes(Fault::PermissionLost) {
                 self.channels[channel].permitted_at = self.spell_end();
             }
+            let now = self.now();
             if self.strikes(Fault::BoardDeleted)
                 && let Some(message) = self.channels[channel].messages.last_mut()
             {
-                message.deleted = true;
+                message.deleted_at.get_or_insert(now);
             }
         }
         for process in self.running() {
-            if self.strikes(Fault::GatewayOutage) {
-                let back_at = self.spell_end();
-                self.disconnect(process, back_at);
+            for (fault, unnoticed) in [(Fault::GatewayOutage, Duration::ZERO), (Fault::SilentGateway, SECOND * 13)] {
+                if self.strikes(fault) {
+                    let back_at = self.spell_end();
+                    self.disconnect(process, unnoticed, back_at);
+                }
             }
             self.reconnect_if_due(process);
         }

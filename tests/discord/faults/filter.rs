@@ -1,6 +1,7 @@
 //! AutoMod refuses a question, an answer or a name.
 
 use super::*;
+use crate::standin::Request;
 
 const HEADER: &str = "question,answer,wrong 1\n";
 
@@ -66,19 +67,45 @@ async fn a_name_that_the_filter_refuses_is_not_shown() {
     discord.finish().await;
 }
 
+/// Brings a game to a question that cannot be shown, and gives the click that asked for it.
+async fn blocked(discord: &Discord, channel: Channel) -> (Duel, Action) {
+    discord.block_word("zounds");
+    let mut duel = begin(discord, channel, "Who says zounds?,Iago,Puck\nWho cries zounds?,Mercutio,Puck\n").await;
+    let click = duel.asking_click().await;
+    click.clone().await;
+    let notice = duel.channel().wait_for_text("AutoMod blocks the board").await;
+    assert_eq!(notice.only_for, None);
+    (duel, click)
+}
+
 #[tokio::test]
 async fn a_pack_that_the_filter_refuses_whole_is_given_up_after_a_few_tries_and_can_be_ended() {
     let discord = Discord::start().await;
     let channel = discord.guild("Rink").text_channel("general");
     let _bot = discord.bot().start().await;
-    discord.block_word("zounds");
-    let mut duel =
-        begin(&discord, channel.clone(), "Who says zounds?,Iago,Puck\nWho cries zounds?,Mercutio,Puck\n").await;
-    duel.asking_click().await.await;
+    let (duel, _) = blocked(&discord, channel.clone()).await;
     tokio::time::sleep(Duration::from_secs(2)).await;
     let refused = discord.requests().iter().filter(|request| request.code == Some(200_000)).count();
     assert!((1..=16).contains(&refused), "{refused} refused requests");
     duel.party.host().command(&channel, "game end").await;
     channel.wait_for_text("The game was ended early").await;
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn a_game_that_the_filter_blocks_says_so_once_and_goes_on_when_the_rule_is_changed() {
+    let discord = Discord::start().await;
+    let channel = discord.guild("Rink").text_channel("general");
+    let _bot = discord.bot().start().await;
+    let (mut duel, click) = blocked(&discord, channel.clone()).await;
+    let refused = |all: &[Request]| all.iter().filter(|request| request.code == Some(200_000)).count();
+    let before = refused(&discord.requests());
+    told(click.await, "AutoMod has blocked the board").await;
+    discord.wait_for_requests("another try", |all| (refused(all) > before).then_some(())).await;
+
+    discord.unblock_words();
+    told(duel.party.host().command(&channel, "game board").await, "I'm trying again now").await;
+    duel.question_appears().await;
+    assert_eq!(channel.messages().iter().filter(|it| it.text().contains("AutoMod blocks the board")).count(), 1);
     discord.finish().await;
 }

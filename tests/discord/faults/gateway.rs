@@ -45,6 +45,35 @@ async fn a_lost_session() {
     discord.finish().await;
 }
 
+#[tokio::test]
+async fn a_connection_that_hangs_is_replaced_and_nobody_times_out_meanwhile() {
+    let hung_resume = |discord: &Discord, shard| {
+        discord.hang_connections(1);
+        discord.drop_connection(shard);
+    };
+    let hung_connect = |discord: &Discord, shard| {
+        discord.hang_connections(1);
+        discord.invalidate_session(shard);
+    };
+    let hangs: [fn(&Discord, u64); 4] =
+        [Discord::silence_connection, Discord::close_without_code, hung_resume, hung_connect];
+    let suffer = async |hang: fn(&Discord, u64)| {
+        let discord = Discord::start().await;
+        let channel = discord.guild("Rink").text_channel("general");
+        let bot = discord.bot().start().await;
+        let mut duel = Duel::at_question(&discord, channel, SHORT).await;
+        hang(&discord, 0);
+        logged(&bot, "lost the connection to Discord").await;
+        discord.wait_for_connections(1).await;
+        duel.wrong_answer().await;
+        duel.turn_passes().await;
+        duel.nobody_timed_out();
+        assert_eq!(discord.gateway_counts().identifies, 2);
+        discord.finish().await;
+    };
+    futures_util::future::join_all(hangs.map(suffer)).await;
+}
+
 async fn a_server_s_outage() {
     let discord = Discord::start().await;
     let (guild, other) = (discord.guild("Rink"), discord.guild("Pond"));

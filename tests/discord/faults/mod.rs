@@ -1,5 +1,6 @@
 //! Discord misbehaves, the machine misbehaves, and people try what they may not.
 
+mod boards;
 mod channels;
 mod clicks;
 mod crashes;

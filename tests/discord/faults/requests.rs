@@ -3,8 +3,8 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::standin::Fault;
 use crate::standin::RouteKind::{Callback, CreateMessage, EditMessage, EditReply, GetReply};
+use crate::standin::{Fault, ReplyKind};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// Discord's answer to a first reply that is too late, which leaves the bot only the channel's routes.
@@ -82,6 +82,9 @@ async fn slow_and_broken_channels_catch_up_and_delay_no_other() {
         retries_back_off_while_discord_is_down(&discord, channel()),
         a_reply_that_landed_just_before_an_outage_is_not_posted_again(&discord, channel()),
         a_slow_edit_does_not_land_over_a_later_one(&discord, channel()),
+        a_first_reply_that_hangs_is_still_made_in_time(&discord, channel(), Fault::hang()),
+        a_first_reply_that_hangs_is_still_made_in_time(&discord, channel(), Fault::delay(2 * SECOND)),
+        a_first_reply_that_hangs_is_still_made_in_time(&discord, channel(), Fault::slow_reply(2 * SECOND)),
         a_reply_that_is_limited_past_its_deadline_is_not_tried_again(&discord, channel()),
         a_timer_shows_its_move_after_tokens_have_gone(&discord, channel(), 50027),
         a_timer_shows_its_move_after_tokens_have_gone(&discord, channel(), 10015),
@@ -144,6 +147,23 @@ async fn a_slow_edit_does_not_land_over_a_later_one(discord: &Discord, channel: 
     landed.await;
     duel.board = duel.party.board();
     duel.check(Asked::on(&duel.board).is_some(), "the question is still shown");
+}
+
+async fn a_first_reply_that_hangs_is_still_made_in_time(discord: &Discord, channel: Channel, hang: Fault) {
+    let mut duel = Duel::begin(discord, channel.clone(), LONG).await;
+    let hang_once = || discord.inject(hang.clone().on(Callback).in_channel(&channel).times(1));
+    let click = duel.asking_click().await;
+    let mut hangs = vec![hang_once()];
+    assert_eq!(click.await.kind, ReplyKind::Update);
+    duel.question_appears().await;
+    hangs.push(hang_once());
+    told(duel.party.host().command(&channel, "help").await, "/hockey start").await;
+    hangs.push(hang_once());
+    duel.wrong_answer().await;
+    duel.turn_passes().await;
+    duel.one_board_is_left().await;
+    duel.nothing_was_posted_twice();
+    assert!(hangs.iter().all(|hang| hang.hits() == 1));
 }
 
 async fn a_reply_that_is_limited_past_its_deadline_is_not_tried_again(discord: &Discord, channel: Channel) {
