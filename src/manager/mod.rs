@@ -1,12 +1,14 @@
 //! Runs each channel's table, with a task and a mailbox of its own: order, timers, save, then show.
 
 mod board;
+mod chores;
 mod delivery;
 mod errands;
 mod flood;
 pub mod front;
 mod inquiry;
 pub mod library;
+mod loading;
 mod opening;
 mod repeats;
 mod requests;

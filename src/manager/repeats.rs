@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::ids::RequestId;
 
-/// A repeat follows within moments, and this many take only a kilobyte a game.
+/// A repeat follows within moments, and this many take only half a kilobyte a game.
 const REMEMBERED: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,34 +17,40 @@ pub enum Repeat {
 
 #[derive(Default)]
 pub struct Repeats {
-    known: VecDeque<(RequestId, Repeat)>,
+    served: VecDeque<RequestId>,
+    applied_elsewhere: VecDeque<RequestId>,
     forgotten_before: Option<RequestId>,
 }
 
 impl Repeats {
     pub fn recognise(&self, request: RequestId) -> Option<Repeat> {
-        let known = self.known.iter().rev().find(|(id, _)| *id == request).map(|(_, repeat)| *repeat);
-        known.or((Some(request) < self.forgotten_before).then_some(Repeat::Perhaps))
+        if self.served.contains(&request) {
+            Some(Repeat::ServedHere)
+        } else if self.applied_elsewhere.contains(&request) {
+            Some(Repeat::AppliedElsewhere)
+        } else {
+            (Some(request) < self.forgotten_before).then_some(Repeat::Perhaps)
+        }
     }
 
     pub fn note_served(&mut self, request: RequestId) {
-        self.note(request, Repeat::ServedHere);
+        remember(&mut self.served, request);
     }
 
     /// Takes the requests that a table from the store remembers. Their ids rise with the time.
     pub fn note_loaded(&mut self, requests: &[RequestId]) {
-        for &request in requests {
-            if self.known.iter().all(|(id, _)| *id != request) {
-                self.note(request, Repeat::AppliedElsewhere);
+        for request in requests {
+            if !self.served.contains(request) && !self.applied_elsewhere.contains(request) {
+                remember(&mut self.applied_elsewhere, *request);
             }
         }
         self.forgotten_before = self.forgotten_before.max(requests.iter().min().copied());
     }
+}
 
-    fn note(&mut self, request: RequestId, repeat: Repeat) {
-        if self.known.len() >= REMEMBERED {
-            self.known.pop_front();
-        }
-        self.known.push_back((request, repeat));
+fn remember(requests: &mut VecDeque<RequestId>, request: RequestId) {
+    if requests.len() >= REMEMBERED {
+        requests.pop_front();
     }
+    requests.push_back(request);
 }

@@ -7,26 +7,21 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
-use super::board::Board;
 use super::front::{Caller, Presence};
-use super::inquiry::Finding;
 use super::repeats::Repeats;
 use super::session::{Session, Word};
 use super::{Letter, Manager};
-use crate::ids::{GameId, Place};
+use crate::ids::Place;
+use crate::store;
 use crate::store::games::Saved;
-use crate::store::{self, StoreError};
-use crate::table::{Chore, Table};
+use crate::table::Chore;
 use crate::time::{SECOND, Time};
 use crate::view::notes::{self, Trouble};
 
 /// How often an action is tried against a table that other processes keep changing.
 pub(super) const ATTEMPTS: usize = 4;
-/// How long another process gets to show a move that it saved.
-const OTHERS_TIME: Duration = Duration::from_secs(2);
 /// A game that waits for days must still notice that the gateway was down, or that another process ended it.
 const MAX_NAP: Duration = Duration::from_mins(10);
-const MAX_STORE_BACKOFF: Duration = Duration::from_secs(15);
 /// One panic may be one odd click. A game that goes on panicking is set aside.
 const MAX_PANICS: u8 = 3;
 
@@ -41,9 +36,9 @@ pub(super) struct Room {
     /// Who is owed a reply if there is a panic.
     pub serving: Option<Arc<dyn Caller>>,
     /// When to go back to the store unasked.
-    recheck_at: Option<Time>,
-    store_failures: u32,
-    panics: u8,
+    pub recheck_at: Option<Time>,
+    pub store_failures: u32,
+    pub panics: u8,
     counted_live: bool,
 }
 
@@ -156,19 +151,6 @@ impl Room {
         }
     }
 
-    async fn set_aside(&mut self, game: GameId) -> store::Result<()> {
-        self.manager.games.set_aside(game).await?;
-        self.panics = 0;
-        self.drop_session();
-        self.manager.announce(self.place.channel, Trouble::Stopped, !game.0);
-        Ok(())
-    }
-
-    /// For a game that the store no longer has as the channel's. Tells whether there was one.
-    fn drop_session(&mut self) -> bool {
-        self.session.take().map(|mut session| session.board.let_caller_go(&self.manager)).is_some()
-    }
-
     async fn handle(&mut self, event: Event) {
         let outcome = match event {
             Event::Letter(letter) => self.read(*letter).await,
@@ -220,142 +202,5 @@ impl Room {
             Letter::Wake => drop(self.load().await?),
         }
         Ok(())
-    }
-
-    async fn look_at_clock(&mut self) -> store::Result<()> {
-        let now = self.manager.now();
-        if self.recheck_at.take_if(|recheck_at| *recheck_at <= now).is_some() {
-            self.refresh().await?;
-            if let Some(session) = &mut self.session {
-                session.board.held_until.take_if(|held_until| *held_until <= now);
-                self.recheck_at = session.board.held_until.or(self.recheck_at);
-            }
-            if let Some(session) = self.session.as_mut().filter(|session| session.unsaved) {
-                session.settle_clock(&self.manager, now);
-                self.doubt = session.probe(&self.manager, now).await? == Saved::Conflict;
-            }
-            self.store_failures = 0;
-        }
-        let Some(session) = self.session.as_mut().filter(|_| self.store_failures == 0) else { return Ok(()) };
-        session.settle_clock(&self.manager, now);
-        if session.board.is_gone() {
-            // The save that gave the game up may have failed.
-            self.attend(Chore::Abandon).await?;
-        } else if session.people_are_late(now) {
-            session.inquire(&self.manager, now);
-        } else if session.due_at(now).is_some_and(|due_at| due_at <= now) {
-            self.attend(Chore::LookAtClock).await?;
-        }
-        Ok(())
-    }
-
-    async fn act_on(&mut self, finding: Finding) -> store::Result<()> {
-        match finding {
-            Finding::Playable => self.attend(Chore::LookAtClock).await?,
-            Finding::Deaf => {}
-            // Another process may have moved the game on.
-            Finding::NotShown(message) => {
-                if !self.refresh().await? {
-                    self.session.iter_mut().for_each(|session| session.show_again(message));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    pub async fn attend(&mut self, chore: Chore) -> store::Result<()> {
-        for _ in 0..ATTEMPTS {
-            self.load().await?;
-            let (manager, Some(session)) = (&self.manager, &mut self.session) else { break };
-            let deck = session.deck(manager).await?;
-            let now = manager.now();
-            session.settle_clock(manager, now);
-            if chore == Chore::LookAtClock && session.due_at(now).is_none_or(|due_at| now < due_at) {
-                break;
-            }
-            let mut dealer = manager.library.dealer(&deck, now);
-            let Some(change) = session.table.attend(chore, now, &mut dealer) else { break };
-            match session.commit(manager, change, dealer.draws, now).await? {
-                Saved::Done => break,
-                Saved::Conflict => self.doubt = true,
-            }
-        }
-        Ok(())
-    }
-
-    pub fn store_failed(&mut self, error: &StoreError) {
-        tracing::error!(channel = %self.place.channel, %error, "the database failed, and the game waits for it");
-        self.manager.metrics.store_errors.inc();
-        self.doubt = true;
-        self.recheck_at =
-            Some(self.manager.now() + (SECOND * (1 << self.store_failures.min(4))).min(MAX_STORE_BACKOFF));
-        self.store_failures += 1;
-        if let Some(session) = &mut self.session {
-            session.stop_clock(self.manager.now());
-        }
-    }
-
-    pub fn store_works(&mut self) {
-        self.store_failures = 0;
-    }
-
-    /// Reads the store if in doubt, and tells whether it did.
-    pub async fn load(&mut self) -> store::Result<bool> {
-        let doubt = self.doubt;
-        if doubt {
-            self.refresh().await?;
-        }
-        Ok(doubt)
-    }
-
-    /// Tells whether the store held something else than memory did.
-    pub async fn refresh(&mut self) -> store::Result<bool> {
-        let stored = self.manager.games.latest(self.place).await?;
-        let Some(stored) = stored else {
-            self.doubt = false;
-            return Ok(self.drop_session());
-        };
-        let mut known = self.session.as_mut().filter(|session| session.table.id == stored.id);
-        if let Some((session, posted)) = known.as_mut().zip(stored.posted) {
-            session.board.adopt(posted, &session.table);
-            stored.handle.iter().for_each(|handle| session.board.adopt_handle(handle));
-            session.noted = stored.posted;
-        }
-        if known.as_ref().is_some_and(|session| session.revision == stored.revision) {
-            self.doubt = false;
-            return Ok(false);
-        }
-        let table = match Table::from_snapshot(&stored.snapshot) {
-            Ok(table) => table,
-            Err(error) => {
-                tracing::error!(game = %stored.id, %error, "a stored game cannot be read, and is set aside");
-                self.set_aside(stored.id).await?;
-                self.doubt = false;
-                return Ok(true);
-            }
-        };
-        self.repeats.note_loaded(table.requests());
-        let contested = known.is_some() || self.manager.now().since(stored.saved_at) < OTHERS_TIME;
-        let session = match known {
-            Some(session) => {
-                // If this fails, the table in memory is known to be out of date.
-                (session.board.held_until, self.doubt) = (Some(self.manager.now()), true);
-                session.replace(&self.manager, table, &stored).await?;
-                session
-            }
-            None => {
-                self.drop_session();
-                let board = Board::restored(&table, &stored);
-                self.session.insert(Session::new(self.place, table, stored.revision, board, stored.saved_at))
-            }
-        };
-        if contested && !session.finished {
-            // Whoever saved it may be showing it now. Look again before posting a second board.
-            let later = self.manager.now() + OTHERS_TIME;
-            session.board.held_until = Some(later);
-            self.recheck_at = Some(later);
-        }
-        self.doubt = false;
-        Ok(true)
     }
 }

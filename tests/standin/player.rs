@@ -15,6 +15,9 @@ use super::{
     Reply, Role, payloads,
 };
 
+/// Discord does not document a token's length. The bot keeps one a game, so they are not made to look cheap.
+const TOKEN_PADDING: usize = 200;
+
 /// A clone with other permissions or roles is the same person.
 #[derive(Clone)]
 pub struct User {
@@ -196,7 +199,7 @@ impl Action {
         let guild = channel.guild;
         let mut event = json!({
             "id": id, "application_id": APPLICATION, "type": kind as u8, "version": 1,
-            "token": format!("{INTERACTION_TOKEN_PREFIX}{id}"),
+            "token": format!("{INTERACTION_TOKEN_PREFIX}{id:x<TOKEN_PADDING$}", id = id.0),
             "guild_id": guild, "channel_id": channel.id, "app_permissions": channel.permissions,
             "locale": "en-US", "guild_locale": "en-US", "entitlements": [], "context": 0,
             "authorizing_integration_owners": {"0": guild},

@@ -88,7 +88,7 @@ impl Route {
     fn known(method: &str, path: &str) -> Option<Self> {
         use RouteKind::*;
         let mut route = Self::default();
-        let owner = |token: &str| token.strip_prefix(INTERACTION_TOKEN_PREFIX).and_then(Id::parse);
+        let owner = |token: &str| Id::parse(token.strip_prefix(INTERACTION_TOKEN_PREFIX)?.trim_end_matches('x'));
         if let ("GET", Some(rest)) = (method, path.strip_prefix("/attachments/")) {
             return Some(Self { kind: Download, file: Id::parse(rest.split_once('/')?.0), ..route });
         }
