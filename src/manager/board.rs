@@ -247,7 +247,13 @@ impl Board {
     }
 
     /// Takes the outcome of [`Board::landing`], and gives what the table must do about it.
-    pub fn land(&mut self, outcome: Result<Shown, ShowError>, manager: &Manager, channel: ChannelId) -> Option<Chore> {
+    pub fn land(
+        &mut self,
+        outcome: Result<Shown, ShowError>,
+        manager: &Manager,
+        channel: ChannelId,
+        table: &Table,
+    ) -> Option<Chore> {
         let (flight, now) = (self.flight.take()?, manager.now());
         let shown = match outcome {
             Ok(shown) => shown,
@@ -274,9 +280,11 @@ impl Board {
             self.handle = Some(Handle { message: shown.message, token, since: now });
         }
         (self.failures, self.censorings, self.forbidden) = (0, 0, false);
-        if flight.is_post && std::mem::take(&mut self.unsure) {
+        if flight.is_post && self.unsure {
             // The nonce may have brought back an earlier attempt, with what the table was then.
             self.dirty = true;
+            // The doubt may be about a page that has come since.
+            self.unsure = flight.beat.0 < table.page;
         } else if !self.repost || self.shown.is_some() {
             (self.shown, self.shown_at, self.losses) = (Some(flight.beat), now, 0);
         }

@@ -9,7 +9,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::front::{Address, Front};
 use crate::ids::{MessageId, Place};
 use crate::store::games::Handle;
-use crate::view::control::{Control, Target};
+use crate::view::control::Target;
 
 /// A board that cannot be read in this time is taken to be there.
 const READING_TIME: Duration = Duration::from_secs(2);
@@ -38,8 +38,7 @@ impl Inquiry {
             let missing = async {
                 let address = Address { channel: place.channel, message: board?, handle: handle.as_ref() };
                 let controls = tokio::time::timeout(READING_TIME, read(&*front, address)).await.ok()??;
-                let fits = |id: &String| matches!(Control::parse(id, &[]), Some(Control::Game(it, _)) if it == target);
-                board.filter(|_| !controls.iter().any(fits))
+                board.filter(|_| !controls.iter().any(|id| target.owns(id)))
             };
             match tokio::join!(biased; front.hears(place.guild), missing) {
                 (false, _) => Finding::Deaf,

@@ -43,6 +43,8 @@ impl Room {
 
     /// Tells whether the store held something else than memory did.
     pub async fn refresh(&mut self) -> store::Result<bool> {
+        // A slow answer tells of the moment that it was asked for.
+        let asked_at = self.manager.now();
         let stored = self.manager.games.latest(self.place).await?;
         let Some(stored) = stored else {
             self.doubt = false;
@@ -68,7 +70,7 @@ impl Room {
             }
         };
         self.repeats.note_loaded(table.requests());
-        let contested = known.is_some() || self.manager.now().since(stored.saved_at) < OTHERS_TIME;
+        let contested = known.is_some() || asked_at.since(stored.saved_at) < OTHERS_TIME;
         let session = match known {
             Some(session) => {
                 // If this fails, the table in memory is known to be out of date.

@@ -42,7 +42,7 @@ pub struct Session {
     pub finished: bool,
     /// The last save failed, so nobody could move.
     pub unsaved: bool,
-    /// This process has been deaf for a while, and another may have heard a move.
+    /// This process has been deaf for a while, and another may have heard a move. The board waits for a look at the store.
     pub missed_clicks: bool,
     online: bool,
     stopped_since: Option<Time>,
@@ -122,7 +122,10 @@ impl Session {
         let outage = downtime.saturating_sub(self.downtime_seen.replace(downtime).unwrap_or(downtime));
         let stoppage = self.stopped_since.take().map_or(Duration::ZERO, |since| now.since(since));
         self.online = online;
-        self.missed_clicks |= online && !outage.is_zero();
+        if online && !outage.is_zero() {
+            self.missed_clicks = true;
+            self.board.held_until.get_or_insert(now);
+        }
         self.table.delay(outage.max(stoppage));
         self.undrawn_refund += outage.max(stoppage);
         if self.undrawn_refund > NOTICEABLE && self.table.is_live() {
@@ -236,7 +239,7 @@ impl Session {
         if let Err(error) = &outcome {
             tracing::warn!(channel = %self.place.channel, game = %self.table.id, %error, "cannot show the board");
         }
-        let chore = self.board.land(outcome, manager, self.place.channel);
+        let chore = self.board.land(outcome, manager, self.place.channel, &self.table);
         self.board.adopt_heard_of(&self.table);
         chore
     }

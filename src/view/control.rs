@@ -67,6 +67,11 @@ impl Target {
     pub fn id(self, verb: &Verb) -> String {
         format!("{GAME}:{:x}:{}:{}", self.game.0, self.prompt, encode(verb))
     }
+
+    /// Whether a button with this id was made for it.
+    pub fn owns(self, id: &str) -> bool {
+        matches!(Control::parse(id, &[]), Some(Control::Game(target, _)) if target == self)
+    }
 }
 
 impl ServerVerb {

@@ -11,7 +11,7 @@ use crate::manager::front::ShowError;
 use crate::store::games::Posted;
 use crate::time::Time;
 use crate::view::Screen;
-use crate::view::control::{Control, Target};
+use crate::view::control::Target;
 use crate::view::notes::{self, Trouble};
 use crate::view::screen::Row;
 
@@ -67,7 +67,7 @@ impl Channel {
 
     /// Whether the bot could have found out at `time` that the prompt's board was deleted, and must show it again.
     pub fn owes_board(&self, target: Target, time: Time) -> bool {
-        let fits = |id: &String| matches!(Control::parse(id, &[]), Some(Control::Game(it, _)) if it == target);
+        let fits = |id: &String| target.owns(id);
         let boards: Vec<_> = self.messages.iter().filter(|message| control_ids(&message.screen).any(fits)).collect();
         let all_deleted = boards.iter().all(|board| board.deleted_at.is_some_and(|deleted_at| deleted_at < time));
         all_deleted && (1..=2).contains(&boards.len()) && self.unanswered_reads == 0

@@ -10,6 +10,7 @@ use super::world::State;
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::manager::front::{Address, Front, Presence, ShowError};
 use crate::view::Screen;
+use crate::view::control::Target;
 
 impl Link {
     pub async fn send<T>(
@@ -80,11 +81,12 @@ impl Front for Link {
         if state.now() < state.weather.sends_back_at || state.strikes(Fault::SendFails) {
             return Err(ShowError::Failed);
         }
+        let target = state.game_in(channel).map(|game| Target { game: game.table.id, prompt: game.table.prompt });
         let channel = &mut state.channels[channel];
         channel.unanswered_reads -= 1;
         let message = channel.messages.iter().find(|it| it.id == address.message && it.deleted_at.is_none());
         let controls: Vec<String> = message.into_iter().flat_map(|it| control_ids(&it.screen)).cloned().collect();
-        if controls.is_empty() {
+        if !controls.iter().any(|id| target.is_some_and(|target| target.owns(id))) {
             channel.reposts_due += 1;
             state.tally.see(Sight::BoardMissed);
         }

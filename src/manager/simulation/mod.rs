@@ -28,7 +28,8 @@ use tally::Tally;
 use world::World;
 
 const SEEDS: u64 = 200;
-const THREADS: usize = 2;
+/// More than a small machine has cores, since the store gathers its commits by the real clock.
+const THREADS: usize = 4;
 /// A run of many seeds stops once so many have failed.
 const MAX_FAILURES: usize = 10;
 
