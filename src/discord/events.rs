@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, Framework, FullEvent, Interaction,
-    Message, MessageFlags, Ready, ShardManager, UserId,
+    ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, FullEvent, Interaction, Message,
+    MessageFlags, Ready, ShardManager, UserId,
 };
 
 use super::call::{Call, Envelope};
@@ -24,7 +24,7 @@ const PERMISSIONS: u64 = 274_878_024_704;
 const REGISTRATION_ATTEMPTS: u32 = 6;
 
 pub struct Events {
-    app: Arc<App>,
+    pub app: Arc<App>,
     poise: poise::FrameworkOptions<Call, Denial>,
     shard_manager: Arc<ShardManager>,
     introduced: AtomicBool,
@@ -58,10 +58,13 @@ fn origin(source: &Message) -> Origin {
     if private { Origin::Private } else { Origin::Public(MessageId(source.id.get())) }
 }
 
-#[async_trait::async_trait]
-impl Framework for Events {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        self.app.shards.note_event(context.shard_id.0);
+impl Events {
+    pub fn new(app: App, shard_manager: Arc<ShardManager>) -> Events {
+        let (introduced, expected) = Default::default();
+        Events { app: Arc::new(app), poise: commands::options(), shard_manager, introduced, expected }
+    }
+
+    pub async fn take(&self, context: Context, event: FullEvent) {
         let FullEvent::InteractionCreate { interaction } = event else {
             if let Err(error) = Box::pin(self.notice(context.shard_id.0, event)).await {
                 tracing::error!(%error, "the database failed while noting a change of servers");
@@ -89,13 +92,6 @@ impl Framework for Events {
             interaction => return Box::pin(self.command(&context, interaction)).await,
         };
         tokio::join!(call.press(&custom_id, &values), call.responder.guard());
-    }
-}
-
-impl Events {
-    pub fn new(app: App, shard_manager: Arc<ShardManager>) -> Events {
-        let (introduced, expected) = Default::default();
-        Events { app: Arc::new(app), poise: commands::options(), shard_manager, introduced, expected }
     }
 
     async fn command(&self, context: &Context, interaction: Interaction) {

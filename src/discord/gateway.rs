@@ -8,10 +8,12 @@ use serenity::all::{
     ConnectionStage, Framework, GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
 };
-use tokio::sync::Mutex;
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::{Mutex, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::pulse;
 use super::shards::Shards;
@@ -30,12 +32,14 @@ pub struct Gateway {
     pub http: Arc<Http>,
     pub events: Arc<dyn Framework>,
     pub shards: Arc<Shards>,
+    /// The runtime that serves games.
+    pub games: Handle,
     pub stop: CancellationToken,
 }
 
 /// serenity's runners and poise each want one. Its task that starts shards goes to a runtime that never runs.
 pub fn idle_manager(http: Arc<Http>) -> Arc<ShardManager> {
-    let nowhere = tokio::runtime::Builder::new_current_thread().build().expect("it has no driver that could fail");
+    let nowhere = Builder::new_current_thread().build().expect("it has no driver that could fail");
     let entered = nowhere.enter();
     let (manager, _) = ShardManager::new(ShardManagerOptions {
         data: Arc::default(),
@@ -58,6 +62,15 @@ pub fn idle_manager(http: Arc<Http>) -> Arc<ShardManager> {
 impl Gateway {
     /// Ends when it is stopped, or Discord refuses the bot for good.
     pub async fn serve(self) -> anyhow::Result<()> {
+        // serenity's reading of an event is a third of a move's work, and needs nothing of the game.
+        let (runtime, (report, ended)) = (Builder::new_current_thread().enable_all().build()?, oneshot::channel());
+        std::thread::Builder::new().name("gateway".into()).spawn(move || {
+            let _ = report.send(runtime.block_on(self.keep_all_connected()));
+        })?;
+        ended.await?
+    }
+
+    async fn keep_all_connected(self) -> anyhow::Result<()> {
         let (gateway, next_identify) = (Arc::new(self), Arc::new(Mutex::new(Instant::now())));
         let keep = |shard| gateway.clone().keep_connected(shard, next_identify.clone());
         let mut shards: JoinSet<_> = gateway.shards.own().map(keep).collect();
@@ -115,20 +128,19 @@ impl Gateway {
         let info = ShardRunnerInfo { latency: None, runner_tx: messenger.clone(), stage: ConnectionStage::Handshake };
         manager.runners.lock().await.insert(id, info);
 
+        // After a close frame with no code, a runner spins without yielding. Only a send, from another thread, ends that.
+        let watch = AbortOnDropHandle::new(self.games.spawn(pulse::watch(self.shards.clone(), shard, manager)));
         let mut running = Box::pin(runner.run());
         tokio::select! {
             ended = &mut running => ended?,
-            watched = pulse::watch(self.shards.clone(), shard, manager) => {
-                watched?;
-                tracing::warn!(shard, "Discord does not answer on the connection; opening another");
-            }
+            _ = watch => tracing::warn!(shard, "Discord does not answer on the connection; opening another"),
             () = self.stop.cancelled() => {
                 messenger.send_to_shard(ShardRunnerMessage::Shutdown(id, NORMAL_CLOSE));
                 let _ = timeout(CLOSE_TIME, running).await;
                 return Ok(());
             }
         }
-        self.shards.set_online(shard, false);
+        self.shards.end_session(shard);
         Ok(())
     }
 }

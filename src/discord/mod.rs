@@ -8,6 +8,7 @@ mod gateway;
 mod pace;
 mod payload;
 mod pulse;
+mod relay;
 mod responder;
 mod rest;
 mod shards;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serenity::all::GatewayError;
+use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::{BotConfig, TOKEN_HELP};
@@ -29,6 +31,7 @@ use crate::time::Time;
 use channels::Channels;
 use events::Events;
 use gateway::Gateway;
+use relay::Relay;
 use rest::{Rest, RestError};
 use shards::Shards;
 
@@ -79,8 +82,15 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     }
     let (http, hang_up) = (Arc::new(rest.gateway_http()), CancellationToken::new());
     let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone() };
-    let events = Arc::new(Events::new(app, gateway::idle_manager(http.clone())));
-    let gateway = Gateway { url: Arc::new(gateway.url.into()), http, events, shards, stop: hang_up.clone() };
+    let events = Arc::new(Relay::new(Events::new(app, gateway::idle_manager(http.clone()))));
+    let gateway = Gateway {
+        url: Arc::new(gateway.url.into()),
+        http,
+        events,
+        shards,
+        games: Handle::current(),
+        stop: hang_up.clone(),
+    };
     let chores = [
         tokio::spawn(manager.clone().keep_games_going()),
         tokio::spawn(upkeep::keep_nights(server.clone())),

@@ -1,12 +1,10 @@
 //! Finds out whether a connection is alive. serenity counts one that has hung as connected: for up to two
 //! heartbeats of 41 s, or for ever if it hangs in a resume.
 
-use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
-use tokio::sync::oneshot;
 
 use super::shards::Shards;
 
@@ -55,34 +53,29 @@ impl Pulse {
 }
 
 /// Keeps `shards` told of the connection's state, and ends when it is dead.
-pub async fn watch(shards: Arc<Shards>, shard: u32, manager: Arc<ShardManager>) -> io::Result<()> {
-    let (watching, ended) = oneshot::channel::<()>();
-    // After a close frame with no code, a runner spins without yielding. Only a send, from another thread, ends that.
-    std::thread::Builder::new().name(format!("pulse {shard}")).spawn(move || {
-        let (mut pulse, mut latency) = (Pulse::default(), None);
-        loop {
-            std::thread::sleep(WATCH_GAP);
-            let runners = manager.runners.blocking_lock();
-            let Some(runner) = runners.get(&ShardId(shard)).filter(|_| !watching.is_closed()) else { return };
-            // Each acknowledged heartbeat leaves another latency.
-            if std::mem::replace(&mut latency, runner.latency) != latency {
-                shards.note_answer(shard);
-            }
-            let (heard_at, doubted_at) = shards.heard_and_doubted(shard);
-            match pulse.take(runner.stage == ConnectionStage::Connected, heard_at, doubted_at, Instant::now()) {
-                Diagnosis::Alive => shards.set_online(shard, true),
-                Diagnosis::Ask => {
-                    // serenity keeps the sequence number to itself. It counts the events, and one that lags is valid.
-                    let heartbeat = serde_json::json!({"op": 1, "d": shards.events_heard(shard)});
-                    runner.runner_tx.websocket_message(heartbeat.to_string().into());
-                }
-                Diagnosis::Silent => shards.set_online(shard, false),
-                Diagnosis::Dead => return,
-            }
+pub async fn watch(shards: Arc<Shards>, shard: u32, manager: Arc<ShardManager>) {
+    let (mut pulse, mut latency) = (Pulse::default(), None);
+    loop {
+        tokio::time::sleep(WATCH_GAP).await;
+        let runners = manager.runners.lock().await;
+        // With no runner, the session is ending by itself.
+        let Some(runner) = runners.get(&ShardId(shard)) else { return std::future::pending().await };
+        // Each acknowledged heartbeat leaves another latency.
+        if std::mem::replace(&mut latency, runner.latency) != latency {
+            shards.note_answer(shard);
         }
-    })?;
-    let _ = ended.await;
-    Ok(())
+        let (heard_at, doubted_at) = shards.heard_and_doubted(shard);
+        match pulse.take(runner.stage == ConnectionStage::Connected, heard_at, doubted_at, Instant::now()) {
+            Diagnosis::Alive => shards.set_online(shard, true),
+            Diagnosis::Ask => {
+                // serenity keeps the sequence number to itself. It counts the events, and one that lags is valid.
+                let heartbeat = serde_json::json!({"op": 1, "d": shards.events_heard(shard)});
+                runner.runner_tx.websocket_message(heartbeat.to_string().into());
+            }
+            Diagnosis::Silent => shards.set_online(shard, false),
+            Diagnosis::Dead => return,
+        }
+    }
 }
 
 #[cfg(test)]

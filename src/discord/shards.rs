@@ -39,7 +39,8 @@ struct Line {
     downtime: Downtime,
     heard_at: Instant,
     doubted_at: Instant,
-    /// In this session.
+    in_session: bool,
+    /// In the latest session.
     events: u64,
 }
 
@@ -56,7 +57,7 @@ impl Shards {
         let count = config.shard_count.unwrap_or(recommended).max(1);
         let (own, now) = (config.shard_range.clone().unwrap_or(0..=count - 1), Instant::now());
         let downtime = Downtime { since: Some(now), past: Duration::ZERO };
-        let line = |_| Mutex::new(Line { downtime, heard_at: now, doubted_at: now, events: 0 });
+        let line = |_| Mutex::new(Line { downtime, heard_at: now, doubted_at: now, in_session: false, events: 0 });
         Shards { count, lines: own.clone().map(line).collect(), own, outages: Mutex::default() }
     }
 
@@ -118,6 +119,8 @@ impl Shards {
     /// A shard counts as down from when it was last heard, since nobody knows when after that it failed.
     pub fn set_online(&self, shard: u32, online: bool) {
         let mut line = self.line(shard);
+        // An event may be taken after its session has ended.
+        let online = online && line.in_session;
         let down_since = (!online).then_some(line.heard_at);
         match line.downtime.set(down_since) {
             true if online => tracing::info!(shard, "connected to Discord"),
@@ -127,7 +130,13 @@ impl Shards {
     }
 
     pub fn begin_session(&self, shard: u32) {
-        self.line(shard).events = 0;
+        let mut line = self.line(shard);
+        (line.in_session, line.events) = (true, 0);
+    }
+
+    pub fn end_session(&self, shard: u32) {
+        self.line(shard).in_session = false;
+        self.set_online(shard, false);
     }
 
     pub fn note_event(&self, shard: u32) {

@@ -1,0 +1,45 @@
+//! Hands the gateway's events from its thread to the one that serves games.
+
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+
+use serenity::all::{Context, Framework, FullEvent};
+use tokio::runtime::Handle;
+
+use super::events::Events;
+use crate::lock::lock;
+
+/// With so many waiting, the gateway's thread stands still, and further events stay in the socket.
+const MOST_WAITING: usize = 1_024;
+
+pub struct Relay {
+    events: Arc<Events>,
+    games: Handle,
+    /// A place is taken for each event that waits. Taking one must block, since serenity reads on while a task waits.
+    taken: SyncSender<()>,
+    freed: Arc<Mutex<Receiver<()>>>,
+}
+
+impl Relay {
+    /// Events are taken on the caller's runtime.
+    pub fn new(events: Events) -> Relay {
+        let (taken, freed) = sync_channel(MOST_WAITING);
+        Relay { events: Arc::new(events), games: Handle::current(), taken, freed: Arc::new(Mutex::new(freed)) }
+    }
+}
+
+#[async_trait::async_trait]
+impl Framework for Relay {
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        self.events.app.shards.note_event(context.shard_id.0);
+        let (events, freed, event) = (self.events.clone(), self.freed.clone(), Box::new(event));
+        // A stopping process waits for this, until the interaction has a debt of its own.
+        let debt = events.app.rest.owe_reply();
+        let _ = self.taken.send(());
+        self.games.spawn(async move {
+            let _ = lock(&freed).try_recv();
+            drop(debt);
+            events.take(context, *event).await;
+        });
+    }
+}
