@@ -10,7 +10,7 @@ use super::events::Events;
 use crate::lock::lock;
 
 /// With so many waiting, the gateway's thread stands still, and further events stay in the socket.
-const MOST_WAITING: usize = 1_024;
+const MOST_WAITING: usize = 64;
 
 pub struct Relay {
     events: Arc<Events>,

@@ -23,6 +23,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use crate::ids::{ChannelId, GuildId, MessageId, PersonId, Place};
@@ -46,6 +47,7 @@ const MAILBOX: usize = 512;
 const BACKLOG: usize = 16;
 /// Each game that is woken is read and drawn, and must leave time for those that people are clicking on.
 const WAKE_GAP: Duration = Duration::from_millis(5);
+const BUSY_WAKE_GAP: Duration = Duration::from_millis(100);
 const SWEEP_GAP: Duration = Duration::from_secs(30);
 /// Servers share these locks. A prime spreads their ids evenly.
 const OPENING_TURNS: usize = 61;
@@ -85,6 +87,15 @@ pub struct Manager {
     /// `None` once it is closing.
     rooms: Mutex<Option<Mailboxes>>,
     tasks: TaskTracker,
+}
+
+/// A sleep that ends late shows that the thread is busy.
+async fn leave_time_for_clicks() {
+    let due = Instant::now() + WAKE_GAP;
+    tokio::time::sleep_until(due).await;
+    if due.elapsed() > WAKE_GAP / 2 {
+        tokio::time::sleep(BUSY_WAKE_GAP).await;
+    }
 }
 
 impl Manager {
@@ -176,7 +187,7 @@ impl Manager {
                     // Or its edit might stand in a queue, and a click wait behind that edit.
                     self.errands.make_way().await;
                     let _ = self.send(place, Letter::Wake);
-                    tokio::time::sleep(WAKE_GAP).await;
+                    leave_time_for_clicks().await;
                 }
                 Presence::Here { online: false, .. } => all_woken = false,
                 _ => {}

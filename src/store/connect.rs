@@ -10,10 +10,13 @@ use sqlx::migrate::Migrator;
 use sqlx::{AnyPool, Executor};
 
 use super::Store;
+use super::checkpoint::{Checkpoints, WRITERS_SHARE};
 use super::writer::Writer;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 const MEMORY: &str = "sqlite::memory:";
+/// A statement of many rows keeps a journal of its own, which would otherwise be a file.
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY";
 const ACQUIRE_TIME: Duration = Duration::from_secs(2);
 /// SQLite has no lock for migrations, so processes that start together take turns by trying again.
 const MIGRATION_ATTEMPTS: u32 = 10;
@@ -60,9 +63,7 @@ impl Location {
                 .test_before_acquire(false)
                 .idle_timeout(None)
                 .max_lifetime(None)
-                .after_connect(|connection, _| {
-                    Box::pin(async { connection.execute("PRAGMA synchronous = NORMAL").await.map(drop) })
-                }),
+                .after_connect(|connection, _| Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })),
             false => options.max_connections(8),
         };
         options.connect(&url).await.with_context(|| format!("cannot open the database {self}"))
@@ -94,13 +95,19 @@ impl Store {
                 Err(error) => return Err(error.context(format!("cannot prepare the database {location}"))),
             }
         }
+        if !location.is_sqlite() || location.is_memory() {
+            return Ok(Store { writer: Writer::start(pool.clone(), None), pool });
+        }
         // A SQLite connection drops its whole cache when another has written, so the writer keeps to one.
-        let writing = match location.is_sqlite() && !location.is_memory() {
-            true => pool.options().clone().max_connections(1).connect_with((*pool.connect_options()).clone()).await,
-            false => Ok(pool.clone()),
-        };
+        let writing = pool.options().clone().max_connections(1).after_connect(|connection, _| {
+            Box::pin(async {
+                connection.execute(SQLITE_SETTINGS).await?;
+                connection.execute(WRITERS_SHARE).await.map(drop)
+            })
+        });
+        let writing = writing.connect_with((*pool.connect_options()).clone()).await;
         let writing = writing.with_context(|| format!("cannot open the database {location}"))?;
-        Ok(Store { writer: Writer::start(writing), pool })
+        Ok(Store { writer: Writer::start(writing, Some(Checkpoints::new(pool.clone()))), pool })
     }
 
     /// A consistent copy of a SQLite database, which may be in use.

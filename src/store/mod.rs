@@ -1,5 +1,6 @@
 //! SQL. The same queries serve SQLite and PostgreSQL.
 
+mod checkpoint;
 mod connect;
 pub mod copy;
 pub mod games;

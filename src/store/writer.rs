@@ -6,6 +6,7 @@ use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
+use super::checkpoint::Checkpoints;
 use super::games::{Save, Saved, Showing};
 use super::{Result, StoreError, saving};
 use crate::ids::GameId;
@@ -41,9 +42,9 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool) -> Writer {
+    pub fn start(pool: AnyPool, checkpoints: Option<Checkpoints>) -> Writer {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(run(pool.clone(), queue));
+        tokio::spawn(run(pool.clone(), queue, checkpoints));
         Writer { queue: sender, pool }
     }
 
@@ -61,7 +62,7 @@ impl Writer {
     }
 }
 
-async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>) {
+async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, mut checkpoints: Option<Checkpoints>) {
     let mut batch: Vec<Queued> = Vec::new();
     let (mut next_commit, mut last_game) = (Instant::now(), None);
     while queue.recv_many(&mut batch, BATCH).await > 0 {
@@ -75,6 +76,7 @@ async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>) {
         (next_commit, last_game) = (Instant::now() + GATHERING, batch.last().map(|queued| queued.0.game()));
         // Whoever gave up waiting has told a player that the move was not saved.
         batch.retain(|queued| !queued.1.is_closed());
+        checkpoints.iter_mut().for_each(|checkpoints| checkpoints.count(batch.len()));
         match commit(&pool, &batch).await {
             Ok(Saved::Done) => batch.drain(..).for_each(|queued| drop(queued.1.send(Ok(Saved::Done)))),
             outcome if batch.len() == 1 => drop(batch.remove(0).1.send(outcome)),
