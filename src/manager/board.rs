@@ -65,6 +65,8 @@ pub struct Board {
     /// Messages in a row that were gone before they showed the table.
     losses: u8,
     failed_at: Time,
+    /// Somebody came while a retry was in flight.
+    nudged: bool,
     retry_at: Option<Time>,
     /// Nothing is sent unasked until the store has been read at this time or later.
     pub held_until: Option<Time>,
@@ -173,6 +175,7 @@ impl Board {
     /// Somebody is there, so whatever failed is worth another try soon.
     pub fn nudge(&mut self) {
         if self.failures > 0 {
+            self.nudged = self.flight.is_some();
             self.retry_at = self.retry_at.min(Some(self.failed_at + NUDGE_GAP));
         }
     }
@@ -255,10 +258,14 @@ impl Board {
         table: &Table,
     ) -> Option<Chore> {
         let (flight, now) = (self.flight.take()?, manager.now());
+        let nudged = std::mem::take(&mut self.nudged);
         let shown = match outcome {
             Ok(shown) => shown,
             Err(error) => {
                 let (was_blocked, chore) = (self.is_blocked(), self.fail(error, flight.is_post, now));
+                if nudged {
+                    self.nudge();
+                }
                 if self.is_blocked() && !was_blocked {
                     manager.announce(channel, Trouble::Blocked, !self.posted.map_or(channel.0, |live| live.message.0));
                 }

@@ -1,7 +1,7 @@
 //! AutoMod refuses a question, an answer or a name.
 
 use super::*;
-use crate::standin::Request;
+use crate::standin::{Fault, Request};
 
 const HEADER: &str = "question,answer,wrong 1\n";
 
@@ -98,10 +98,13 @@ async fn a_game_that_the_filter_blocks_says_so_once_and_goes_on_when_the_rule_is
     let channel = discord.guild("Rink").text_channel("general");
     let _bot = discord.bot().start().await;
     let (mut duel, click) = blocked(&discord, channel.clone()).await;
+    // The next try is refused too, and the bot hears so only after the rule has changed and somebody has asked.
+    let slow = discord.inject(Fault::slow_reply(Duration::from_secs(2)).on(RouteKind::EditReply).times(1));
     let refused = |all: &[Request]| all.iter().filter(|request| request.code == Some(200_000)).count();
     let before = refused(&discord.requests());
     told(click.await, "AutoMod has blocked the board").await;
     discord.wait_for_requests("another try", |all| (refused(all) > before).then_some(())).await;
+    assert_eq!(slow.hits(), 1);
 
     discord.unblock_words();
     told(duel.party.host().command(&channel, "game board").await, "I'm trying again now").await;

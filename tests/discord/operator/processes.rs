@@ -85,6 +85,25 @@ async fn a_game_goes_on_as_its_process_is_killed_and_replaced() {
 }
 
 #[tokio::test]
+#[ignore = "needs PREVIOUS_RELEASE, the path of an earlier build"]
+async fn an_earlier_release_plays_on_beside_this_one_and_hands_its_game_over() {
+    let discord = Discord::start().await;
+    let party = pair(&discord, &discord.guild("Rink"));
+    let launch = discord.bot();
+    let mut old = launch.clone().program(std::env::var_os("PREVIOUS_RELEASE").expect("a path")).start().await;
+    party.begin(short_game(&party)).await;
+    let mut answers = play(&party, 6).await;
+    let new = launch.clone().start().await;
+    discord.set_delivery(Delivery::All);
+    answers += play(&party, 12).await;
+    assert!(old.terminate().await.success());
+    answers += play(&party, usize::MAX).await;
+    assert_counted_once(&Database::of(&launch).await, &party, answers).await;
+    assert!(!new.log().contains("ERROR"), "{}", new.log());
+    discord.finish().await;
+}
+
+#[tokio::test]
 async fn two_processes_that_both_get_every_click_apply_each_once() {
     let discord = Discord::start().await;
     let party = pair(&discord, &discord.guild("Rink"));
