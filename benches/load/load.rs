@@ -126,7 +126,7 @@ async fn restart(flags: &Flags, stage: &mut Stage, report: &Report) {
     report.against(&measure, result, "2 s", first - connected <= Duration::from_secs(2));
     report.fact("each game's first click after it: median, 99%, worst", waits(&mut tally));
     report_outcomes("games that went on from the board last shown", &tally, report);
-    report.fact("requests toward the global limit meanwhile, for boards that the kill left unnoted", global);
+    report.fact("requests toward the global limit meanwhile", global);
 }
 
 /// With no interaction token left, as after 15 minutes down, every old board must be edited through its channel.

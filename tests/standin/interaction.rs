@@ -11,7 +11,8 @@ use super::{Breach, Id, ReplyKind, Rule};
 
 pub const REPLY_TIME: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
-const KEPT_IN_LIGHT_MODE: usize = 12;
+/// Enough for a long turn of hockey, since a restarted bot goes back to the token that posted the board.
+const KEPT_IN_LIGHT_MODE: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
