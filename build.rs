@@ -1,4 +1,70 @@
+//! Gathers the message catalogues, and gives each English message a type by which `say!` checks its arguments.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
 fn main() {
-    // The migrations are embedded, so a new one must rebuild the binary.
-    println!("cargo:rerun-if-changed=migrations");
+    for folder in ["migrations", "locales", "src"] {
+        println!("cargo:rerun-if-changed={folder}");
+    }
+    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
+    let shared = within(&root.join("locales")).flat_map(|folder| within(&folder).map(move |file| (stem(&folder), file)));
+    let own = within(&root.join("src/games")).flat_map(|game| within(&game)).map(|file| (stem(&file), file));
+    let mut languages: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    for (language, file) in shared.chain(own).filter(|(_, file)| file.extension().is_some_and(|it| it == "ftl")) {
+        languages.entry(language).or_default().push(file);
+    }
+
+    let mut code = String::from("pub const FILES: &[(&str, &[&str])] = &[");
+    let english = languages.remove_entry("en").expect("an English catalogue");
+    for (language, files) in [&english].into_iter().map(|(language, files)| (language, files)).chain(&languages) {
+        let files: String = files.iter().map(|file| format!("include_str!({file:?}),")).collect();
+        write!(code, "({language:?}, &[{files}]),").unwrap();
+    }
+    code += "];\n";
+    english.1.iter().for_each(|file| declare_messages(file, &mut code));
+    fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("catalogue.rs"), code).unwrap();
+}
+
+fn within(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    entries.collect::<BTreeSet<_>>().into_iter()
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn declare_messages(file: &Path, code: &mut String) {
+    let text = fs::read_to_string(file).unwrap();
+    let parsed = fluent_syntax::parser::parse(text.as_str());
+    for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display())).body {
+        let Entry::Message(message) = entry else { continue };
+        let mut names = BTreeSet::new();
+        message.value.iter().for_each(|pattern| find_arguments(pattern, &mut names));
+        let fields: String = names.iter().map(|name| format!("pub {name}: std::marker::PhantomData<()>,")).collect();
+        writeln!(code, "pub struct {} {{ {fields} }}", message.id.name).unwrap();
+    }
+}
+
+fn find_arguments<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let (inline, variants) = match element {
+            PatternElement::TextElement { .. } => continue,
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                (selector, &variants[..])
+            }
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => drop(names.insert(id.name)),
+            InlineExpression::StringLiteral { .. } => {}
+            other => panic!("only arguments and literals can be checked, not {other:?}"),
+        }
+        variants.iter().for_each(|variant| find_arguments(&variant.value, names));
+    }
 }

@@ -18,6 +18,7 @@ mod table;
 mod terminal;
 mod time;
 mod view;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

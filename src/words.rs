@@ -1,0 +1,61 @@
+//! The catalogue of all that people read: the Fluent files in `locales/`, and each game's own.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// Made by `build.rs`: the files of each language with English first, and a type for each English message.
+#[expect(non_camel_case_types, reason = "a type has its message's id")]
+pub mod catalogue {
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+}
+
+/// A message of the catalogue as a `String`: `say!(language, id, name = value, other)`. A wrong id, or a missing or
+/// spare argument, does not compile, and a message that nothing says is dead code. Arguments go in as they are, so
+/// people's text must be escaped first.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::words::catalogue::$id { $($name: std::marker::PhantomData),* };
+        $language.format(stringify!($id), [$((stringify!($name), $crate::words::say!(@value $name $($value)?).into())),*])
+    }};
+}
+pub(crate) use say;
+
+/// A language that has a catalogue. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    /// The language for a locale such as `en-GB`, or English if it has no catalogue.
+    pub fn of(locale: &str) -> Language {
+        let code = locale.split('-').next();
+        Language(catalogue::FILES.iter().position(|(language, _)| Some(*language) == code).unwrap_or(0))
+    }
+
+    /// For `say!`. A message that the language lacks is said in English.
+    pub fn format<const N: usize>(self, id: &str, arguments: [(&'static str, FluentValue); N]) -> String {
+        let arguments = FluentArgs::from_iter(arguments);
+        let said = [self, Language::default()].into_iter().find_map(|language| {
+            let bundle = language.bundle();
+            Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()))
+        });
+        said.expect("the build has checked every id").into_owned()
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        const LANGUAGES: usize = catalogue::FILES.len();
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES] = [const { OnceLock::new() }; LANGUAGES];
+        BUNDLES[self.0].get_or_init(|| {
+            let (code, files) = catalogue::FILES[self.0];
+            let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language's code")]);
+            // People's right-to-left text is isolated where it is escaped, and the marks count against Discord's limits.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(files.concat()).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
+    }
+}
