@@ -12,7 +12,8 @@ fn main() {
         println!("cargo:rerun-if-changed={folder}");
     }
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
-    let shared = within(&root.join("locales")).flat_map(|folder| within(&folder).map(move |file| (stem(&folder), file)));
+    let shared =
+        within(&root.join("locales")).flat_map(|folder| within(&folder).map(move |file| (stem(&folder), file)));
     let own = within(&root.join("src/games")).flat_map(|game| within(&game)).map(|file| (stem(&file), file));
     let mut languages: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     for (language, file) in shared.chain(own).filter(|(_, file)| file.extension().is_some_and(|it| it == "ftl")) {

@@ -43,12 +43,19 @@ ids! {
     /// One version of an imported pack.
     PackId,
     ReportId,
+    /// A server's correction or retirement of one question.
+    ChangeId,
     NightId,
 }
 
 /// For rows of our own. Random, so that processes need no shared counter.
 pub fn fresh<Id: From<i64>>() -> Id {
     Id::from(rand::random_range(1..i64::MAX))
+}
+
+/// FNV-1a, because ids outlive releases and the standard hasher may change.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,6 +10,7 @@ mod lock;
 mod logging;
 mod manager;
 mod metrics;
+mod places;
 mod questions;
 mod rules;
 mod server;

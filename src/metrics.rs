@@ -15,6 +15,7 @@ pub enum DiscordError {
     Refused,
     Server,
     Network,
+    Unreadable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
@@ -33,9 +34,10 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Metrics {
+        use DiscordError::*;
         let (games, moves, store_errors) = (Gauge::default(), Counter::default(), Counter::default());
         let (reply_seconds, discord_errors) = (Histogram::new(REPLY_BUCKETS), Family::default());
-        for kind in [DiscordError::RateLimited, DiscordError::Refused, DiscordError::Server, DiscordError::Network] {
+        for kind in [RateLimited, Refused, Server, Network, Unreadable] {
             drop(discord_errors.get_or_create(&ErrorLabels { kind }));
         }
         let mut registry = Registry::with_prefix("quizboard");
@@ -47,7 +49,11 @@ impl Default for Metrics {
             "From an interaction's arrival to the end of its first reply",
             reply_seconds.clone(),
         );
-        registry.register("discord_errors", "Requests to Discord that failed", discord_errors.clone());
+        registry.register(
+            "discord_errors",
+            "Requests to Discord that failed, and events that could not be read",
+            discord_errors.clone(),
+        );
         Metrics { games, moves, store_errors, reply_seconds, discord_errors, registry }
     }
 }

@@ -58,3 +58,20 @@ pub async fn add(stage: &Stage, times: i64) {
     sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut db).await.expect("a checkpoint");
     db.close().await.expect("a clean close");
 }
+
+pub async fn pack_bytes(stage: &Stage) -> u64 {
+    let query = sqlx::query_scalar::<_, i64>("SELECT SUM(LENGTH(questions)) FROM packs");
+    query.fetch_one(&mut open(stage).await).await.expect("a sum").cast_unsigned()
+}
+
+/// Copies of one game, each with two people of its own.
+pub async fn add_finished_games(stage: &Stage, count: i64) {
+    let mut db = open(stage).await;
+    let games = "INSERT INTO games (id, guild, channel, state, revision, opened_at, saved_at, due_at, pack, snapshot)
+        SELECT n, guild, n, 2, 0, opened_at, saved_at, due_at, 0, snapshot
+        FROM count, (SELECT * FROM games WHERE pack = 0 LIMIT 1)";
+    sqlx::query(AssertSqlSafe(format!("{COUNT} {games}"))).bind(count).execute(&mut db).await.expect(games);
+    // An earlier build has no such table.
+    let people = "INSERT INTO participants (game, person) SELECT n, 2 * n + column1 FROM count, (VALUES (0), (1))";
+    let _ = sqlx::query(AssertSqlSafe(format!("{COUNT} {people}"))).bind(count).execute(&mut db).await;
+}

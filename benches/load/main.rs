@@ -13,6 +13,7 @@ mod growth;
 mod history;
 mod load;
 mod meter;
+mod neighbours;
 mod players;
 mod report;
 mod stage;
@@ -34,6 +35,8 @@ enum Scenario {
     Restart,
     /// A move and /leaderboard at ten times the games, the history and the pack
     Growth,
+    /// Long answers, many imports, many versions of a pack and /privacy, beside another server's games
+    Neighbours,
 }
 
 #[derive(Parser)]
@@ -58,6 +61,9 @@ struct Flags {
     /// Clicks a second in the soak
     #[arg(long, default_value_t = 2_500, value_parser = clap::value_parser!(u32).range(1..))]
     soak_rate: u32,
+    /// How often a neighbour imports its pack
+    #[arg(long, default_value_t = 115)]
+    imports: u32,
     /// An empty database in place of a new SQLite file, for all but the growth trials
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -84,10 +90,13 @@ fn main() -> ExitCode {
 
 async fn run(flags: &Flags) {
     let report = Report::begin();
-    if flags.scenarios.iter().any(|&scenario| scenario != Scenario::Growth) {
+    if flags.scenarios.iter().any(|scenario| matches!(scenario, Scenario::Load | Scenario::Soak | Scenario::Restart)) {
         load::run(flags, &report).await;
     }
     if flags.scenarios.contains(&Scenario::Growth) {
         growth::run(flags, &report).await;
+    }
+    if flags.scenarios.contains(&Scenario::Neighbours) {
+        neighbours::run(flags, &report).await;
     }
 }

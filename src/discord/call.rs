@@ -1,6 +1,6 @@
 //! One interaction, in the terms that the manager and the server's features take.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serenity::all::{ChannelType, PartialChannel, Permissions};
 
@@ -9,7 +9,7 @@ use super::responder::Responder;
 use crate::ids::{ChannelId, GuildId, PersonId, Place, RequestId, RoleId};
 use crate::manager::front::{Caller, Intent, Request};
 use crate::server::{Answer, Denial, Member};
-use crate::table::Actor;
+use crate::table::{Action, Actor};
 use crate::view::Private;
 use crate::view::control::{Control, Verb};
 use crate::view::notes::Trouble;
@@ -35,7 +35,13 @@ pub struct Call {
     /// `None` outside a server.
     member: Option<Member>,
     missing: Vec<&'static str>,
+    /// The permissions that it lacks to read its own board back.
+    unread: Vec<&'static str>,
+    /// A private thread that the bot can use only if it has been added.
+    may_be_shut_out: bool,
     origin_has_controls: bool,
+    /// A private note to follow the first reply.
+    pub afterword: OnceLock<Trouble>,
 }
 
 impl Envelope<'_> {
@@ -53,17 +59,30 @@ impl Envelope<'_> {
         })
     }
 
+    fn kind(&self) -> Option<ChannelType> {
+        self.channel.map(|channel| channel.kind)
+    }
+
+    fn lacking(&self, needed: impl IntoIterator<Item = (Permissions, &'static str)>) -> Vec<&'static str> {
+        let Some(granted) = self.app_permissions.filter(|granted| !granted.administrator()) else { return Vec::new() };
+        needed.into_iter().filter(|(permission, _)| !granted.contains(*permission)).map(|(_, name)| name).collect()
+    }
+
+    fn missing_to_read(&self) -> Vec<&'static str> {
+        let in_voice = matches!(self.kind(), Some(ChannelType::Voice | ChannelType::Stage));
+        let connect = in_voice.then_some((Permissions::CONNECT, "Connect"));
+        self.lacking([(Permissions::READ_MESSAGE_HISTORY, "Read Message History")].into_iter().chain(connect))
+    }
+
     /// An interaction's own reply needs none of them, but a game's timers do.
     fn missing_permissions(&self) -> Vec<&'static str> {
-        let Some(granted) = self.app_permissions.filter(|granted| !granted.administrator()) else { return Vec::new() };
-        let send = match self.channel.map(|channel| channel.kind) {
+        let send = match self.kind() {
             Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
                 (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
             }
             _ => (Permissions::SEND_MESSAGES, "Send Messages"),
         };
-        let needed = [(Permissions::VIEW_CHANNEL, "View Channel"), send, (Permissions::EMBED_LINKS, "Embed Links")];
-        needed.into_iter().filter(|(permission, _)| !granted.contains(*permission)).map(|(_, name)| name).collect()
+        self.lacking([(Permissions::VIEW_CHANNEL, "View Channel"), send, (Permissions::EMBED_LINKS, "Embed Links")])
     }
 }
 
@@ -76,6 +95,10 @@ impl Call {
             person: PersonId(envelope.user.id.get()),
             member: envelope.member(),
             missing: envelope.missing_permissions(),
+            unread: envelope.missing_to_read(),
+            may_be_shut_out: envelope.kind() == Some(ChannelType::PrivateThread)
+                && !envelope.lacking([(Permissions::MANAGE_THREADS, "")]).is_empty(),
+            afterword: OnceLock::new(),
             origin_has_controls: envelope.source.is_some_and(|source| !source.components.is_empty()),
         }
     }
@@ -89,17 +112,33 @@ impl Call {
         Ok(self.app.server.manager.tolerates(self.person).then_some(()).ok_or(Trouble::Flood)?)
     }
 
-    pub fn require_permissions(&self) -> Answer<()> {
-        Ok(self.missing.is_empty().then_some(()).ok_or_else(|| Trouble::Missing(self.missing.clone()))?)
+    /// For a request that opens a game here, now or later.
+    pub async fn check_channel(&self) -> Answer<()> {
+        if !self.missing.is_empty() {
+            return Err(Trouble::Missing(self.missing.clone()).into());
+        }
+        if self.may_be_shut_out && self.app.rest.is_shut_out(self.member()?.place.channel).await {
+            return Err(Trouble::NotInThread.into());
+        }
+        if !self.unread.is_empty() {
+            let _ = self.afterword.set(Trouble::CannotRead(self.unread.clone()));
+        }
+        Ok(())
     }
 
     /// The manager replies.
     pub fn submit(&self, intent: Intent) -> Answer<()> {
+        self.submit_as(intent, None)
+    }
+
+    fn submit_as(&self, intent: Intent, lacks_role: Option<RoleId>) -> Answer<()> {
         let member = self.member()?;
         self.app.server.manager.submit(Request {
             id: self.id,
             place: member.place,
             actor: member.actor.clone(),
+            manages_server: member.manages_server,
+            lacks_role,
             origin: self.responder.origin,
             origin_has_controls: self.origin_has_controls,
             intent,
@@ -119,17 +158,11 @@ impl Call {
     async fn route(&self, custom_id: &str, values: &[String]) -> Answer<()> {
         let server = &self.app.server;
         match Control::parse(custom_id, values).ok_or(Trouble::UnknownControl)? {
-            Control::Game(target, verb) => {
-                if verb == Verb::Rematch {
-                    self.ration()?;
-                    let lobby_open =
-                        server.manager.peek(self.member()?.place).await.is_some_and(|table| table.is_live());
-                    if !lobby_open {
-                        server.admit_starter(self.member()?).await?;
-                    }
-                }
-                self.submit(Intent::Play(Some(target), verb))
+            Control::Game(target, verb @ (Verb::Rematch | Verb::Do(Action::Resume | Action::TakeOver(_)))) => {
+                self.ration()?;
+                self.submit_as(Intent::Play(Some(target), verb), server.lacks_role(self.member()?).await?)
             }
+            Control::Game(target, verb) => self.submit(Intent::Play(Some(target), verb)),
             Control::Server(verb) => {
                 self.ration()?;
                 match Box::pin(server.press(self.member()?, verb, values)).await? {

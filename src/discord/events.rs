@@ -6,21 +6,23 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, FullEvent, Interaction, Message,
-    MessageFlags, Ready, ShardManager, UserId,
+    ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, Event, FullEvent, Interaction, Message,
+    MessageFlags, Ready, ShardManager, UnknownEvent, UserId,
 };
 
 use super::call::{Call, Envelope};
 use super::responder::Responder;
-use super::{App, commands};
+use super::{App, commands, unparsed};
 use crate::ids::{ChannelId, GuildId, MessageId, Place};
 use crate::lock::lock;
 use crate::manager::front::{Caller, Origin};
+use crate::metrics::DiscordError;
 use crate::server::Denial;
 use crate::store;
+use crate::view::notes::{self, Trouble};
 
-/// View Channel, Send Messages, Embed Links, Attach Files, Read Message History and Send Messages in Threads.
-const PERMISSIONS: u64 = 274_878_024_704;
+/// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Connect and Send Messages in Threads.
+const PERMISSIONS: u64 = 274_879_073_280;
 const REGISTRATION_ATTEMPTS: u32 = 6;
 
 pub struct Events {
@@ -64,15 +66,19 @@ impl Events {
         Events { app: Arc::new(app), poise: commands::options(), shard_manager, introduced, expected }
     }
 
-    pub async fn take(&self, context: Context, event: FullEvent) {
-        let FullEvent::InteractionCreate { interaction } = event else {
+    pub async fn take(&self, context: Context, mut event: Event) {
+        if let Event::Unknown(unread) = &event {
+            let Some(salvaged) = Box::pin(self.salvage(unread)).await else { return };
+            event = salvaged;
+        }
+        let Event::InteractionCreate(event) = event else {
             if let Err(error) = Box::pin(self.notice(context.shard_id.0, event)).await {
                 tracing::error!(%error, "the database failed while noting a change of servers");
             }
             return;
         };
         self.app.shards.set_online(context.shard_id.0, true);
-        let (call, custom_id, values) = match interaction {
+        let (call, custom_id, values) = match event.interaction {
             Interaction::Component(click) => {
                 let call = call!(self, click, Some(&*click.message));
                 match click.data.kind {
@@ -94,6 +100,25 @@ impl Events {
         tokio::join!(call.press(&custom_id, &values), call.responder.guard());
     }
 
+    /// An interaction that is past saving is still answered.
+    async fn salvage(&self, unread: &UnknownEvent) -> Option<Event> {
+        let (salvaged, kind, given) = (unparsed::salvage(unread), unread.kind.as_str(), &unread.value);
+        if salvaged.is_none() && !["INTERACTION_CREATE", "READY", "GUILD_DELETE"].contains(&kind) {
+            tracing::debug!(kind, "an event of no use to the bot is ignored");
+            return None;
+        }
+        self.app.rest.metrics.count_error(DiscordError::Unreadable);
+        // Not the parser's message, which may quote a name or a token.
+        tracing::warn!(kind, salvaged = salvaged.is_some(), "an event from Discord cannot be read whole");
+        if salvaged.is_none() {
+            let [id, application, token] = ["id", "application_id", "token"].map(|key| given[key].as_str());
+            let (id, application, token) = (id?.parse().ok()?, application?.parse().ok()?, token?.to_owned());
+            let responder = Responder::new(self.app.rest.clone(), id, application, token, Origin::Command);
+            responder.tell(notes::trouble(&Trouble::Unreadable)).await;
+        }
+        salvaged
+    }
+
     async fn command(&self, context: &Context, interaction: Interaction) {
         let (Interaction::Command(command) | Interaction::Autocomplete(command)) = &interaction else { return };
         let (call, completes) = (call!(self, command, None), matches!(interaction, Interaction::Autocomplete(_)));
@@ -111,28 +136,31 @@ impl Events {
             call.responder.dismiss().await;
         } else {
             tokio::join!(dispatched, call.responder.guard());
+            if let Some(afterword) = call.afterword.get() {
+                call.responder.tell(notes::trouble(afterword)).await;
+            }
         }
     }
 
-    async fn notice(&self, shard: u32, event: FullEvent) -> store::Result<()> {
+    async fn notice(&self, shard: u32, event: Event) -> store::Result<()> {
         let server = &self.app.server;
         let gone = |guild: serenity::all::GuildId, channel: serenity::all::ChannelId| {
             server.manager.channel_gone(Place { guild: GuildId(guild.get()), channel: ChannelId(channel.get()) });
         };
         match event {
-            FullEvent::Ready { data_about_bot } => self.ready(shard, data_about_bot).await?,
-            FullEvent::ChannelDelete { channel, .. } => gone(channel.guild_id, channel.id),
-            FullEvent::ThreadDelete { thread, .. } => gone(thread.guild_id, thread.id),
-            FullEvent::GuildDelete { incomplete, .. } if incomplete.unavailable => {
-                self.app.shards.set_available(GuildId(incomplete.id.get()), false);
+            Event::Ready(event) => self.ready(shard, event.ready).await?,
+            Event::ChannelDelete(event) => gone(event.channel.guild_id, event.channel.id),
+            Event::ThreadDelete(event) => gone(event.thread.guild_id, event.thread.id),
+            Event::GuildDelete(event) if event.guild.unavailable => {
+                self.app.shards.set_available(GuildId(event.guild.id.get()), false);
             }
-            FullEvent::GuildDelete { incomplete, .. } => {
-                let guild = GuildId(incomplete.id.get());
+            Event::GuildDelete(event) => {
+                let guild = GuildId(event.guild.id.get());
                 lock(&self.expected).remove(&guild);
                 server.guild_removed(guild).await?;
             }
-            FullEvent::GuildCreate { guild, .. } => {
-                let guild = GuildId(guild.id.get());
+            Event::GuildCreate(event) => {
+                let guild = GuildId(event.guild.id.get());
                 self.app.shards.set_available(guild, true);
                 if !lock(&self.expected).remove(&guild) {
                     server.store.note_left(guild, None).await?;

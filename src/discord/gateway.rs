@@ -5,17 +5,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    ConnectionStage, Framework, GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
+    ConnectionStage, GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::runtime::{Builder, Handle};
-use tokio::sync::{Mutex, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use tracing::instrument::WithSubscriber;
+
+use super::closing::{self, Closed};
 use super::pulse;
+use super::relay::{Relay, Session};
 use super::shards::Shards;
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -28,9 +32,9 @@ const CLOSE_TIME: Duration = Duration::from_millis(600);
 const NORMAL_CLOSE: u16 = 1000;
 
 pub struct Gateway {
-    pub url: Arc<Mutex<String>>,
+    pub url: String,
     pub http: Arc<Http>,
-    pub events: Arc<dyn Framework>,
+    pub events: Arc<Relay>,
     pub shards: Arc<Shards>,
     /// The runtime that serves games.
     pub games: Handle,
@@ -82,9 +86,9 @@ impl Gateway {
 
     async fn keep_connected(self: Arc<Self>, shard: u32, next_identify: Arc<Mutex<Instant>>) -> anyhow::Result<()> {
         let mut rest = Duration::ZERO;
-        while let Some(socket) = self.stop.run_until_cancelled(self.connect(shard, rest, &next_identify)).await {
+        while let Some((socket, url)) = self.stop.run_until_cancelled(self.connect(shard, rest, &next_identify)).await {
             self.shards.begin_session(shard);
-            self.listen(shard, socket).await?;
+            self.listen(shard, socket, Session { relay: self.events.clone(), url }).await?;
             rest = match self.shards.events_heard(shard) {
                 0 => (rest * 2).clamp(IDENTIFY_GAP, LONGEST_REST),
                 _ => Duration::ZERO,
@@ -93,17 +97,17 @@ impl Gateway {
         Ok(())
     }
 
-    async fn connect(&self, shard: u32, rest: Duration, next_identify: &Mutex<Instant>) -> Shard {
+    async fn connect(&self, shard: u32, rest: Duration, next_identify: &Mutex<Instant>) -> (Shard, Arc<Mutex<String>>) {
+        let url = Arc::new(Mutex::new(self.url.clone()));
         sleep(rest).await;
         loop {
             let mut turn = next_identify.lock().await;
             sleep_until(*turn).await;
             let info = ShardInfo { id: ShardId(shard), total: self.shards.count() };
-            let opened =
-                timeout(CONNECT_TIME, Shard::new(self.url.clone(), self.http.token(), info, INTENTS, None)).await;
+            let opened = timeout(CONNECT_TIME, Shard::new(url.clone(), self.http.token(), info, INTENTS, None)).await;
             *turn = Instant::now() + IDENTIFY_GAP;
             match opened {
-                Ok(Ok(socket)) => return socket,
+                Ok(Ok(socket)) => return (socket, url),
                 Ok(Err(error)) => tracing::warn!(shard, %error, "cannot connect to Discord; trying again"),
                 Err(_) => tracing::warn!(shard, "connecting to Discord took too long; trying again"),
             }
@@ -111,15 +115,15 @@ impl Gateway {
     }
 
     /// Runs one session, through any resumes.
-    async fn listen(&self, shard: u32, socket: Shard) -> anyhow::Result<()> {
+    async fn listen(&self, shard: u32, socket: Shard, session: Session) -> anyhow::Result<()> {
         let (id, manager) = (ShardId(shard), idle_manager(self.http.clone()));
         // A runner that has lost its session waits 5 s for this before it returns.
         manager.shutdown_finished(id);
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            framework: Some(self.events.clone()),
+            raw_event_handlers: vec![Arc::new(session)],
+            framework: None,
             manager: manager.clone(),
             shard: socket,
             http: self.http.clone(),
@@ -130,9 +134,15 @@ impl Gateway {
 
         // After a close frame with no code, a runner spins without yielding. Only a send, from another thread, ends that.
         let watch = AbortOnDropHandle::new(self.games.spawn(pulse::watch(self.shards.clone(), shard, manager)));
-        let mut running = Box::pin(runner.run());
+        let ((report, mut closings), hang_up) = (mpsc::unbounded_channel(), messenger.clone());
+        let mut running = Box::pin(runner.run().with_subscriber(closing::listener(move |closed| {
+            let _ = report.send(closed);
+            hang_up.websocket_message(serde_json::json!({"op": 1, "d": null}).to_string().into());
+        })));
+        let mut closed = None;
         tokio::select! {
             ended = &mut running => ended?,
+            code = closings.recv() => closed = code,
             _ = watch => tracing::warn!(shard, "Discord does not answer on the connection; opening another"),
             () = self.stop.cancelled() => {
                 messenger.send_to_shard(ShardRunnerMessage::Shutdown(id, NORMAL_CLOSE));
@@ -141,6 +151,11 @@ impl Gateway {
             }
         }
         self.shards.end_session(shard);
+        match closed.or(closings.try_recv().ok()) {
+            Some(closed @ Closed::NoSession) => tracing::warn!(shard, "{closed}; opening another"),
+            Some(closed) => return Err(closed.into()),
+            None => {}
+        }
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod call;
 mod channels;
+mod closing;
 mod commands;
 mod events;
 mod gateway;
@@ -12,6 +13,7 @@ mod relay;
 mod responder;
 mod rest;
 mod shards;
+mod unparsed;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -83,14 +85,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     let (http, hang_up) = (Arc::new(rest.gateway_http()), CancellationToken::new());
     let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone() };
     let events = Arc::new(Relay::new(Events::new(app, gateway::idle_manager(http.clone()))));
-    let gateway = Gateway {
-        url: Arc::new(gateway.url.into()),
-        http,
-        events,
-        shards,
-        games: Handle::current(),
-        stop: hang_up.clone(),
-    };
+    let gateway = Gateway { url: gateway.url, http, events, shards, games: Handle::current(), stop: hang_up.clone() };
     let chores = [
         tokio::spawn(manager.clone().keep_games_going()),
         tokio::spawn(upkeep::keep_nights(server.clone())),

@@ -1,4 +1,5 @@
-//! When a request with the bot's token may leave. serenity has no global limit, and forgets a global 429 at once.
+//! When a request with the bot's token may leave. serenity's limiter has no global limit, and would retry for ever
+//! a 429 that says that a message can no longer be edited.
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
@@ -16,7 +17,7 @@ const GLOBAL_BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// Behind a longer queue, a board is better off waiting for a click.
 const GLOBAL_WAIT: Duration = Duration::from_secs(2);
 
-/// What a 429 closes.
+/// What a 429, or a reply that says that no request is left, closes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scope {
     Global,

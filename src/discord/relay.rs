@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
-use serenity::all::{Context, Framework, FullEvent};
+use serenity::all::{Context, Event, RawEventHandler};
 use tokio::runtime::Handle;
 
 use super::events::Events;
@@ -28,9 +28,25 @@ impl Relay {
     }
 }
 
+/// The events of one session.
+pub struct Session {
+    pub relay: Arc<Relay>,
+    /// Where its runner connects to resume.
+    pub url: Arc<tokio::sync::Mutex<String>>,
+}
+
 #[async_trait::async_trait]
-impl Framework for Relay {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
+impl RawEventHandler for Session {
+    async fn raw_event(&self, context: Context, event: Event) {
+        if let Event::Ready(event) = &event {
+            self.url.lock().await.clone_from(&event.ready.resume_gateway_url);
+        }
+        self.relay.pass(context, event);
+    }
+}
+
+impl Relay {
+    fn pass(&self, context: Context, event: Event) {
         self.events.app.shards.note_event(context.shard_id.0);
         let (events, freed, event) = (self.events.clone(), self.freed.clone(), Box::new(event));
         // A stopping process waits for this, until the interaction has a debt of its own.

@@ -113,7 +113,7 @@ impl Responder {
         let spent = match sent {
             Ok(_) | Err(RestError::Refused { code: ALREADY_ANSWERED | 10062 | 10003, .. }) => true,
             // The limit has been sat out for as long as there was time, and another reply would only break it.
-            Err(RestError::Refused { status, .. }) => status == 429,
+            Err(RestError::Refused { status, code }) => status == 429 && code != rest::TOO_MANY_EDITS,
             Err(RestError::Lost(_)) => false,
         };
         if spent || Instant::now() >= deadline {

@@ -1,26 +1,25 @@
 //! Requests to Discord, with what serenity leaves out: timeouts, bounded retries and the global pace.
-//!
-//! An interaction's own routes go round serenity's rate limiter. It would hold every game's edits in one bucket,
-//! and keep an entry for each interaction for ever.
 
 use std::error::Error;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, CreateAttachment, CreateCommand, Http, HttpBuilder};
-use serenity::http::{HttpError, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
+use serenity::http::{HttpError, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::pace::{Pace, Scope};
 use crate::config::BotConfig;
+use crate::ids::ChannelId;
 use crate::manager::front::ShowError;
 use crate::metrics::{DiscordError, Metrics};
 use crate::view::screen::File;
+use crate::view::text::clip;
 
 const ATTEMPTS: u32 = 3;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
@@ -35,10 +34,13 @@ const FILE_TIME: Duration = Duration::from_secs(30);
 /// How long a request may take with its retries and rate limits, unless it is a first reply.
 const PATIENCE: Duration = Duration::from_secs(30);
 const LONGEST_LIMIT: Duration = Duration::from_hours(1);
-const BUCKETS_BEFORE_PRUNING: usize = 2_000;
+/// How much of Discord's account of a refusal is logged.
+const LOGGED_CHARS: usize = 1_000;
 
 pub const ALREADY_ANSWERED: u32 = 40060;
 pub const UNKNOWN_MESSAGE: u32 = 10008;
+/// It comes as a 429, but no wait mends it.
+pub const TOO_MANY_EDITS: u32 = 30046;
 
 /// It never holds an address, since those of an interaction contain its token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,8 +59,8 @@ impl From<RestError> for ShowError {
     fn from(error: RestError) -> ShowError {
         match error {
             RestError::Refused { code: 10003 | 10004, .. } => ShowError::ChannelGone,
-            RestError::Refused { code: UNKNOWN_MESSAGE | 30046 | 50083, .. } => ShowError::Uneditable,
-            RestError::Refused { code: 200000 | 200001, .. } => ShowError::Filtered,
+            RestError::Refused { code: UNKNOWN_MESSAGE | TOO_MANY_EDITS | 50083, .. } => ShowError::Uneditable,
+            RestError::Refused { code: 200000 | 200001 | 240000, .. } => ShowError::Filtered,
             RestError::Refused { code: 50001 | 50013 | 160005, .. } | RestError::Refused { status: 403, .. } => {
                 ShowError::Forbidden
             }
@@ -104,6 +106,9 @@ pub struct MessageHead {
 #[serde(default)]
 struct Complaint {
     code: u32,
+    message: String,
+    /// The fields at fault.
+    errors: serde_json::Value,
     retry_after: Option<f64>,
     global: bool,
 }
@@ -112,9 +117,7 @@ pub struct Rest {
     client: Client,
     authorization: String,
     proxy: Option<String>,
-    /// serenity's limiter ignores a proxy, so it serves only when there is none.
-    limiter: Option<Ratelimiter>,
-    pace: Arc<Pace>,
+    pace: Pace,
     unanswered: TaskTracker,
     pub metrics: Arc<Metrics>,
 }
@@ -150,13 +153,11 @@ impl Rest {
         let builder = if config.api_url.is_some() { builder.no_proxy() } else { builder };
         let client = builder.build().context("cannot set up HTTPS")?;
         let authorization = format!("Bot {}", config.token);
-        let pace = Arc::new(Pace::new());
         Ok(Rest {
-            limiter: config.api_url.is_none().then(|| limiter(&client, &authorization, pace.clone(), metrics.clone())),
             client,
             authorization,
             proxy: config.api_url.clone(),
-            pace,
+            pace: Pace::new(),
             unanswered: TaskTracker::new(),
             metrics,
         })
@@ -200,6 +201,13 @@ impl Rest {
         self.send(request(LightMethod::Put, Route::Commands { application_id }, &commands, None), Lane::Bot)
             .await
             .map(drop)
+    }
+
+    /// Whether Discord says that the bot has no access to the channel. Any doubt counts as access.
+    pub async fn is_shut_out(&self, channel: ChannelId) -> bool {
+        let read =
+            self.send(Request::new(Route::Channel { channel_id: channel.0.into() }, LightMethod::Get), Lane::Bot);
+        matches!(tokio::time::timeout(RECEIPT_TIME, read).await, Ok(Err(RestError::Refused { status: 403, .. })))
     }
 
     /// `None` if there is more than `limit`. No token is sent, and no redirect is followed.
@@ -265,10 +273,14 @@ impl Rest {
     }
 
     async fn attempt(&self, request: Request<'_>, lane: Lane) -> Result<Vec<u8>, Failure> {
-        let route = request.route_ref().ratelimiting_bucket();
+        let (route, method) = (request.route_ref().ratelimiting_bucket(), *request.method_ref());
         let exchange = async {
             let response = self.perform(request, lane).await?;
-            let wait = response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
+            let number = |name| response.headers().get(name).and_then(|it| it.to_str().ok()?.parse::<f64>().ok());
+            if lane == Lane::Bot && number("x-ratelimit-remaining") == Some(0.0) {
+                self.pace.close(Scope::Route(route), seconds(number("x-ratelimit-reset-after")));
+            }
+            let wait = number("retry-after");
             Ok((response.status(), wait, Vec::from(response.bytes().await.map_err(lost)?)))
         };
         let (status, wait, body) = exchange.await.map_err(|error| {
@@ -281,9 +293,8 @@ impl Rest {
         let complaint: Complaint = parse(&body).unwrap_or_default();
         let refused = RestError::Refused { status: status.as_u16(), code: complaint.code };
         let (kind, failure) = match status {
-            StatusCode::TOO_MANY_REQUESTS => {
-                let wait = Duration::try_from_secs_f64(complaint.retry_after.or(wait).unwrap_or(1.0));
-                let wait = wait.unwrap_or(PATIENCE).min(LONGEST_LIMIT);
+            StatusCode::TOO_MANY_REQUESTS if complaint.code != TOO_MANY_EDITS => {
+                let wait = seconds(complaint.retry_after.or(wait));
                 if lane == Lane::Bot {
                     self.pace.close(if complaint.global { Scope::Global } else { Scope::Route(route) }, wait);
                 }
@@ -292,19 +303,20 @@ impl Rest {
             _ if status.is_server_error() => {
                 (DiscordError::Server, (RestError::Lost(format!("status {status}")), None))
             }
-            _ => (DiscordError::Refused, (refused, None)),
+            _ => {
+                if complaint.code != ALREADY_ANSWERED {
+                    let Complaint { code, message, errors, .. } = complaint;
+                    let (status, errors) = (status.as_u16(), clip(errors.to_string(), LOGGED_CHARS));
+                    tracing::warn!(?method, status, code, reason = message, %errors, "Discord refused a request");
+                }
+                (DiscordError::Refused, (refused, None))
+            }
         };
         self.metrics.count_error(kind);
         Err(failure)
     }
 
     async fn perform(&self, request: Request<'_>, lane: Lane) -> Result<Response, RestError> {
-        if let Some(limiter) = self.limiter.as_ref().filter(|_| lane == Lane::Bot) {
-            prune(limiter).await;
-            // The limiter would retry a 429 for ever.
-            let limited = tokio::time::timeout(PATIENCE, limiter.perform(request)).await;
-            return limited.map_err(|_| RestError::Lost("held by a rate limit".to_owned()))?.map_err(unsent);
-        }
         let has_file = request.body_ref().is_none() && *request.method_ref() != LightMethod::Get;
         let built = request.build(&self.client, &self.authorization, self.proxy.as_deref()).map_err(unsent)?;
         let time = match lane {
@@ -316,26 +328,7 @@ impl Rest {
     }
 }
 
-/// It sits out each 429 by itself, so only its callback hears of one.
-fn limiter(client: &Client, authorization: &str, pace: Arc<Pace>, metrics: Arc<Metrics>) -> Ratelimiter {
-    let mut limiter = Ratelimiter::new(client.clone(), authorization);
-    limiter.set_ratelimit_callback(Box::new(move |limit| {
-        metrics.count_error(DiscordError::RateLimited);
-        if limit.global {
-            pace.close(Scope::Global, limit.timeout.min(LONGEST_LIMIT));
-        }
-    }));
-    limiter
-}
-
-/// The limiter keeps a bucket for every channel that it has seen.
-async fn prune(limiter: &Ratelimiter) {
-    let routes = limiter.routes();
-    if routes.read().await.len() > BUCKETS_BEFORE_PRUNING {
-        let now = SystemTime::now();
-        routes
-            .write()
-            .await
-            .retain(|_, bucket| bucket.try_lock().map_or(true, |it| it.reset().is_some_and(|reset| reset > now)));
-    }
+/// A wait that Discord asks for.
+fn seconds(asked: Option<f64>) -> Duration {
+    Duration::try_from_secs_f64(asked.unwrap_or(1.0)).unwrap_or(PATIENCE).min(LONGEST_LIMIT)
 }

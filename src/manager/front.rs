@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Place, RequestId};
+use crate::ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Place, RequestId, RoleId};
 use crate::store::games::Handle;
 use crate::table::{Actor, Guest, Options};
 use crate::view::Screen;
@@ -116,6 +116,9 @@ pub struct Request {
     pub id: RequestId,
     pub place: Place,
     pub actor: Actor,
+    pub manages_server: bool,
+    /// The role that they would need to start a game, or to take up one that is over.
+    pub lacks_role: Option<RoleId>,
     pub origin: Origin,
     /// The message that was clicked has controls still, and not only in a client that lags.
     pub origin_has_controls: bool,

@@ -6,15 +6,17 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::ids::{GuildId, PackId, ReportId};
 use crate::lock::lock;
+use crate::places::Places;
 use crate::questions::builtin::Builtin;
 use crate::questions::deck::{Amendment, Deck};
+use crate::questions::judge::{Ruling, judge};
 use crate::questions::lineup::Subject;
 use crate::questions::pack::{self, Pack, PackRef};
 use crate::questions::question::Question;
 use crate::rules::Topic;
 use crate::store::Result;
 use crate::store::games::Draw;
-use crate::store::questions::QuestionStorage;
+use crate::store::questions::{Flag, QuestionStorage};
 use crate::table::{Dealer, Random};
 use crate::time::Time;
 
@@ -27,6 +29,10 @@ impl SharedDeck {
     }
 }
 
+/// The bytes of a question's forms times those of a typed answer, up to which judging takes well under a millisecond.
+const QUICK_TO_JUDGE: usize = 8_000;
+const SHORT_ANSWER: usize = 16;
+
 type WeakDeck = Weak<Mutex<Deck>>;
 
 pub struct Library {
@@ -36,6 +42,7 @@ pub struct Library {
     /// Held while a pack is read, or every game that starts or wakes meanwhile would read a copy of its own.
     reading: tokio::sync::Mutex<()>,
     last_turn: AtomicI64,
+    judges: Places,
 }
 
 fn builtin(which: Builtin) -> Arc<Pack> {
@@ -47,7 +54,7 @@ fn builtin(which: Builtin) -> Arc<Pack> {
 impl Library {
     pub fn new(storage: Arc<dyn QuestionStorage>) -> Library {
         let (packs, decks, reading, last_turn) = Default::default();
-        Library { storage, packs, decks, reading, last_turn }
+        Library { storage, packs, decks, reading, last_turn, judges: Places::new(1, 1) }
     }
 
     /// The current version of the pack of that name.
@@ -135,22 +142,31 @@ impl Library {
         });
         let Some(amendment) = amendment else { return Ok(false) };
         self.storage.amend(guild, pack, &amendment).await?;
+        self.change_decks(guild, pack, |deck| deck.amend(amendment.clone()));
+        Ok(true)
+    }
+
+    /// For the server's decks that are in use, of any version of the pack.
+    pub fn change_decks(&self, guild: GuildId, pack: &str, change: impl Fn(&mut Deck)) {
         let is_affected =
             |(other, name): &(GuildId, PackRef)| *other == guild && pack::key(name.name()) == pack::key(pack);
         let in_use: Vec<_> =
             lock(&self.decks).iter().filter(|(key, _)| is_affected(key)).map(|(_, it)| it.clone()).collect();
-        in_use.iter().filter_map(Weak::upgrade).for_each(|deck| lock(&deck).amend(amendment.clone()));
-        Ok(true)
+        in_use.iter().filter_map(Weak::upgrade).for_each(|deck| change(&mut lock(&deck)));
     }
 
-    pub(super) async fn report(
-        &self,
-        guild: GuildId,
-        pack: &str,
-        question: &Question,
-        at: Time,
-    ) -> Result<Option<ReportId>> {
-        self.storage.report(guild, pack, question, at).await
+    pub(super) async fn report(&self, guild: GuildId, flag: Flag) -> Result<Option<ReportId>> {
+        self.storage.report(guild, flag).await
+    }
+
+    /// The ruling on a typed answer that is too much work for the games' thread; `None` for any other.
+    pub(super) async fn judge_aside(&self, guild: GuildId, question: &Question, typed: String) -> Option<Ruling> {
+        let forms = [&question.answer].into_iter().chain(&question.accept).chain(&question.wrong);
+        if forms.map(String::len).sum::<usize>() * typed.len().max(SHORT_ANSWER) <= QUICK_TO_JUDGE {
+            return None;
+        }
+        let (question, _place) = (question.clone(), self.judges.take(guild).await);
+        tokio::task::spawn_blocking(move || judge(&question, &typed)).await.ok()
     }
 
     pub(super) fn forget_unused(&self) {
@@ -159,7 +175,7 @@ impl Library {
     }
 
     pub(super) fn dealer<'a>(&'a self, deck: &'a SharedDeck, now: Time) -> Dealing<'a> {
-        Dealing { library: self, deck, now, draws: Vec::new() }
+        Dealing { library: self, deck, now, draws: Vec::new(), ruling: None }
     }
 
     /// Follows the clock, so that it goes on rising after a restart.
@@ -175,6 +191,8 @@ pub(super) struct Dealing<'a> {
     deck: &'a SharedDeck,
     now: Time,
     pub draws: Vec<Draw>,
+    /// From [`Library::judge_aside`].
+    pub ruling: Option<Ruling>,
 }
 
 impl Dealer for Dealing<'_> {
@@ -186,5 +204,9 @@ impl Dealer for Dealing<'_> {
 
     fn empty_subject<'a>(&self, subjects: &'a [Subject]) -> Option<&'a Subject> {
         self.deck.with(|deck| deck.empty_subject(subjects))
+    }
+
+    fn judge(&mut self, question: &Question, typed: &str) -> Ruling {
+        self.ruling.take().unwrap_or_else(|| judge(question, typed))
     }
 }

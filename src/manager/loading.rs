@@ -7,12 +7,14 @@ use super::room::Room;
 use super::session::Session;
 use crate::ids::GameId;
 use crate::store::{self, StoreError};
-use crate::table::Table;
+use crate::table::{Table, Unreadable};
 use crate::time::SECOND;
 use crate::view::notes::Trouble;
 
 /// How long another process gets to show a move that it saved.
 const OTHERS_TIME: Duration = Duration::from_secs(2);
+/// A newer release would have ended even a relaxed game by then, so none is coming back for it.
+const NEWER_IS_DUE: Duration = Duration::from_hours(8 * 24);
 const MAX_STORE_BACKOFF: Duration = Duration::from_secs(15);
 
 impl Room {
@@ -46,6 +48,7 @@ impl Room {
         // A slow answer tells of the moment that it was asked for.
         let asked_at = self.manager.now();
         let stored = self.manager.games.latest(self.place).await?;
+        self.newer = None;
         let Some(stored) = stored else {
             self.doubt = false;
             return Ok(self.drop_session());
@@ -62,6 +65,11 @@ impl Room {
         }
         let table = match Table::from_snapshot(&stored.snapshot) {
             Ok(table) => table,
+            Err(Unreadable::Newer) if asked_at.since(stored.saved_at) < NEWER_IS_DUE => {
+                tracing::info!(game = %stored.id, "a game is from a newer version, and is left to it");
+                (self.newer, self.doubt) = (Some(stored), false);
+                return Ok(self.drop_session());
+            }
             Err(error) => {
                 tracing::error!(game = %stored.id, %error, "a stored game cannot be read, and is set aside");
                 self.set_aside(stored.id).await?;
@@ -103,7 +111,7 @@ impl Room {
     }
 
     /// For a game that the store no longer has as the channel's. Tells whether there was one.
-    fn drop_session(&mut self) -> bool {
+    pub fn drop_session(&mut self) -> bool {
         self.session.take().map(|mut session| session.board.let_caller_go(&self.manager)).is_some()
     }
 }

@@ -29,6 +29,7 @@ use tokio_util::task::TaskTracker;
 use crate::ids::{ChannelId, GuildId, MessageId, PersonId, Place};
 use crate::lock::lock;
 use crate::metrics::Metrics;
+use crate::places::Places;
 use crate::store;
 use crate::store::games::{GameStorage, Handle};
 use crate::store::questions::QuestionStorage;
@@ -49,8 +50,6 @@ const BACKLOG: usize = 16;
 const WAKE_GAP: Duration = Duration::from_millis(5);
 const BUSY_WAKE_GAP: Duration = Duration::from_millis(100);
 const SWEEP_GAP: Duration = Duration::from_secs(30);
-/// Servers share these locks. A prime spreads their ids evenly.
-const OPENING_TURNS: usize = 61;
 
 enum Letter {
     Request(Request),
@@ -83,7 +82,7 @@ pub struct Manager {
     flood: Flood,
     errands: Errands,
     /// A server counts its games and opens another in turns, or starts that come together would pass its limit.
-    opening_turns: [tokio::sync::Mutex<()>; OPENING_TURNS],
+    openings: Places,
     /// `None` once it is closing.
     rooms: Mutex<Option<Mailboxes>>,
     tasks: TaskTracker,
@@ -106,7 +105,7 @@ impl Manager {
             errands: Errands::new(parts.front.clone()),
             front: parts.front,
             flood: Flood::new(parts.clock.clone()),
-            opening_turns: std::array::from_fn(|_| tokio::sync::Mutex::new(())),
+            openings: Places::new(tokio::sync::Semaphore::MAX_PERMITS, 1),
             clock: parts.clock,
             metrics: parts.metrics,
             max_games_a_server: parts.max_games_a_server,
@@ -170,6 +169,8 @@ impl Manager {
             };
             self.flood.forget_idle_people();
             self.library.forget_unused();
+            // The allocator gives memory back only as it is used, and an idle bot would keep what imports took.
+            mimalloc::collect(true);
             tokio::time::sleep(if all_woken { SWEEP_GAP } else { SECOND }).await;
             if all_woken {
                 due_before = self.now();

@@ -2,30 +2,43 @@
 
 use rand::RngExt;
 
-use super::OPENING_TURNS;
+use super::Manager;
 use super::board::Board;
 use super::front::{Opening, Request};
 use super::requests::{Reply, Setback};
 use super::room::{ATTEMPTS, Room};
 use super::session::Session;
-use crate::ids::{GameId, RequestId};
-use crate::store::games::{Save, Saved};
-use crate::table::{Action, Chore, Guest, Random, Stage, Table};
+use crate::ids::{GameId, GuildId};
+use crate::places::Taken;
+use crate::store::games::{Save, Saved, StoredGame};
+use crate::table::{Action, Chore, Random, Stage, Table};
+use crate::view::control::Target;
 use crate::view::notes::Trouble;
 
+impl Manager {
+    /// Room for one more live game in the server, which is held until that game is saved.
+    pub(super) async fn room_for_a_game(&self, guild: GuildId) -> Result<Taken<'_>, Setback> {
+        let turn = self.openings.take(guild).await;
+        if self.games.live_in(guild).await?.len() >= self.max_games_a_server {
+            return Err(Trouble::TooManyGames(self.max_games_a_server).into());
+        }
+        Ok(turn)
+    }
+}
+
 impl Room {
-    /// `earlier` is the game whose sides are seated again.
+    /// `earlier` is the game that it is a rematch of.
     pub(super) async fn open(
         &mut self,
         opening: &Opening,
-        request: Option<RequestId>,
+        request: Option<&Request>,
         earlier: Option<&Table>,
     ) -> Result<(), Setback> {
         let (manager, guild) = (self.manager.clone(), self.place.guild);
         if self.table().is_some_and(|table| table.is_live() && manager.now() >= table.neglected_at()) {
             self.attend(Chore::Abandon).await?;
         }
-        if self.table().is_some_and(Table::is_live) {
+        if self.table().is_some_and(Table::is_live) || self.newer.as_ref().is_some_and(|newer| newer.live) {
             return Err(Trouble::ChannelBusy.into());
         }
         Trouble::check(&opening.options)?;
@@ -38,24 +51,25 @@ impl Room {
             return Err(Trouble::EmptyCategory(subject).into());
         }
         table.host = opening.host;
-        earlier.into_iter().for_each(|earlier| table.reseat(earlier));
+        earlier.zip(request).into_iter().for_each(|(earlier, request)| table.reseat(earlier, &request.actor));
         for guest in &opening.guests {
-            // Whoever asks for a rematch may be seated already, or find no seat, and hosts it all the same.
             let _ = table.welcome(guest);
         }
         let previous = self.session.as_ref().map(|session| (&session.table, session.revision));
         previous.into_iter().for_each(|(previous, _)| table.follow(previous));
-        request.into_iter().for_each(|request| table.note_applied(request));
-
-        let turn = manager.opening_turns[guild.0 as usize % OPENING_TURNS].lock().await;
-        if manager.games.live_in(guild).await?.len() >= manager.max_games_a_server {
-            return Err(Trouble::TooManyGames(manager.max_games_a_server).into());
+        if let Some(request) = request {
+            table.note_applied(request.id);
+            table.follows = previous.and_then(|(previous, _)| previous.open_to_appeal(now));
         }
-        if manager.games.save(Save::new(self.place, previous, &table, now)).await? == Saved::Conflict {
+
+        let turn = manager.room_for_a_game(guild).await?;
+        let save = self.newer.iter().fold(Save::new(self.place, previous, &table, now), Save::following);
+        if manager.games.save(save).await? == Saved::Conflict {
             return Err(Setback::Conflict);
         }
         drop(turn);
         self.store_works();
+        self.newer = None;
         if let Some(previous) =
             self.session.replace(Session::new(self.place, table, 1, Board::new(), now).with_deck(deck))
         {
@@ -88,12 +102,16 @@ impl Room {
     }
 
     pub(super) async fn rematch(&mut self, request: &Request, game: GameId) -> Result<Reply, Setback> {
+        let earlier = self.stored(game).await?.map(|(_, table)| table);
         // Everybody presses Rematch. The first opens the lobby, and the others want to be in it.
-        if self.table().is_some_and(|table| matches!(table.stage, Stage::Lobby(_))) {
-            return self.perform(request, None, &Action::Join).await;
+        if let Some(lobby) = self.table().filter(|table| matches!(table.stage, Stage::Lobby(_))) {
+            let action = earlier.filter(|_| lobby.roster.teams).map(|earlier| earlier.rejoining(request.actor.id));
+            return self.perform(request, None, &action.unwrap_or(Action::Join)).await;
         }
-        let stored = self.manager.games.game(self.place, game).await?;
-        let earlier = stored.and_then(|stored| Table::from_snapshot(&stored.snapshot).ok()).ok_or(Trouble::GameGone)?;
+        let earlier = earlier.ok_or(Trouble::GameGone)?;
+        if let Some(role) = request.lacks_role.filter(|_| !self.table().is_some_and(Table::is_live)) {
+            return Err(Trouble::StartersOnly(role).into());
+        }
         let opening = Opening {
             // The same in any process that gets the click.
             id: Random::new(game.0, request.id.0).random_range(1..i64::MAX).into(),
@@ -101,8 +119,41 @@ impl Room {
             pack: earlier.pack.name().to_owned(),
             seed: earlier.next_seed(),
             host: Some(request.actor.id),
-            guests: vec![Guest::Person(request.actor.clone())],
+            guests: Vec::new(),
         };
-        self.open(&opening, Some(request.id), Some(&earlier)).await.map(|()| Reply::Board)
+        self.open(&opening, Some(request), Some(&earlier)).await.map(|()| Reply::Board)
+    }
+
+    async fn stored(&self, game: GameId) -> Result<Option<(StoredGame, Table)>, Setback> {
+        let stored = self.manager.games.game(self.place, game).await?;
+        Ok(stored.and_then(|stored| Table::from_snapshot(&stored.snapshot).ok().map(|table| (stored, table))))
+    }
+
+    /// Beginning a lobby ends the chance to appeal the game before it.
+    pub(super) async fn leave_time_to_appeal(&self) -> Result<(), Setback> {
+        let Some((lobby, game)) = self.table().and_then(|table| Some((table, table.follows?))) else { return Ok(()) };
+        let until =
+            self.stored(game).await?.and_then(|(_, earlier)| earlier.holds_up(&lobby.roster, self.manager.now()));
+        until.map_or(Ok(()), |until| Err(Trouble::AwaitsAppeal(until).into()))
+    }
+
+    /// An appeal in the game before this channel's lobby, which makes way for it.
+    pub(super) async fn appeal_earlier(&mut self, request: &Request, target: Target) -> Result<Reply, Setback> {
+        let manager = self.manager.clone();
+        let (stored, table) = self.stored(target.game).await?.ok_or(Trouble::GameGone)?;
+        let board = Board::restored(&table, &stored);
+        let mut earlier = Session::new(self.place, table, stored.revision, board, stored.saved_at);
+        let (deck, now) = (earlier.deck(&manager).await?, manager.now());
+        let mut dealer = manager.library.dealer(&deck, now);
+        earlier.table.act(&request.actor, Some(target.prompt), &Action::Appeal, now, &mut dealer)?;
+        self.attend(Chore::MakeWay).await?;
+        let lobby = self.session.take_if(|it| !it.table.is_live() && it.table.follows == Some(target.game));
+        let lobby = lobby.ok_or(Setback::Conflict)?;
+        earlier.table.follow(&lobby.table);
+        self.manager.tasks.spawn(async move { lobby.wind_down(&manager).await });
+        (self.session, self.doubt) = (Some(earlier), true);
+        let reply = self.perform(request, Some(target), &Action::Appeal).await?;
+        self.doubt = false;
+        Ok(reply)
     }
 }

@@ -7,8 +7,10 @@ use super::front::{Caller, Intent, Origin, Request};
 use super::repeats::Repeat;
 use super::room::{ATTEMPTS, Room};
 use super::session::Session;
+use crate::ids::ReportId;
 use crate::store::StoreError;
 use crate::store::games::{Posted, Saved};
+use crate::store::questions::Flag;
 use crate::table::{Action, Receipt, Refusal, Table};
 use crate::view::control::{Target, Verb};
 use crate::view::notes::{self, Trouble};
@@ -24,7 +26,11 @@ pub(super) enum Reply {
     Tell(Screen),
     Retell(Screen),
     Ask(view::screen::Form),
-    Duplicate { elsewhere: bool },
+    Duplicate {
+        elsewhere: bool,
+    },
+    /// A newer process has the game, and has had the request too if it is running.
+    NewerGame,
 }
 
 pub(super) enum Setback {
@@ -166,8 +172,14 @@ impl Room {
         }
         self.session.iter_mut().for_each(|session| session.board.nudge());
         let (target, verb) = match &request.intent {
-            Intent::Open(opening) => return self.open(opening, Some(request.id), None).await.map(|()| Reply::Board),
+            Intent::Play(..) if self.newer.as_ref().is_some_and(|newer| newer.live) => return Ok(Reply::NewerGame),
+            Intent::Open(opening) => return self.open(opening, Some(request), None).await.map(|()| Reply::Board),
             Intent::Play(Some(target), Verb::Rematch) => return self.rematch(request, target.game).await,
+            Intent::Play(Some(target), Verb::Do(Action::Appeal))
+                if self.table().is_some_and(|table| table.follows == Some(target.game)) =>
+            {
+                return self.appeal_earlier(request, *target).await;
+            }
             Intent::Play(target, verb) => (*target, verb),
         };
         let table = match (self.table(), target) {
@@ -187,11 +199,10 @@ impl Room {
             Verb::NameForm => Reply::Ask(view::name_form(table, person)?),
             Verb::Key => Reply::Tell(view::key(table, person, prompt)?),
             Verb::Panel(page) => Reply::Retell(view::host_panel(table, &request.actor, *page)?),
-            Verb::Board | Verb::Flag | Verb::Remember if !self.manager.tolerates(person) => {
+            Verb::Board | Verb::Flag if !self.manager.tolerates(person) => {
                 return Err(Trouble::Flood.into());
             }
-            Verb::Flag => Reply::Tell(self.flag(table, prompt).await?),
-            Verb::Remember => Reply::Tell(self.remember(table, request, prompt).await?),
+            Verb::Flag => Reply::Tell(self.flag(prompt, None).await?.map_or_else(notes::reports_full, notes::flagged)),
             Verb::Board if self.session.as_ref().is_some_and(|session| session.board.is_blocked()) => {
                 return Err(Trouble::StillBlocked.into());
             }
@@ -209,13 +220,26 @@ impl Room {
         target: Option<Target>,
         action: &Action,
     ) -> Result<Reply, Setback> {
+        if *action == Action::Begin {
+            self.leave_time_to_appeal().await?;
+        }
         let (manager, session) = (&self.manager, self.session.as_mut().ok_or(Trouble::NoGame)?);
-        let deck = session.deck(manager).await?;
+        let (deck, prompt) = (session.deck(manager).await?, target.map(|target| target.prompt));
+        let asking = session.table.open_question(prompt).ok();
+        let ruling = match asking.and_then(|asking| Some((asking, asking.text_to_judge(action)?))) {
+            Some((asking, typed)) => manager.library.judge_aside(self.place.guild, &asking.card.question, typed).await,
+            None => None,
+        };
         let now = manager.now();
         session.settle_clock(manager, now);
         let mut dealer = manager.library.dealer(&deck, now);
-        let mut change =
-            session.table.act(&request.actor, target.map(|target| target.prompt), action, now, &mut dealer)?;
+        dealer.ruling = ruling;
+        let mut change = session.table.act(&request.actor, prompt, action, now, &mut dealer)?;
+        let reopens = change.table.is_live() && !session.table.is_live();
+        if let Some(role) = request.lacks_role.filter(|_| reopens) {
+            return Err(Trouble::StartersOnly(role).into());
+        }
+        let turn = if reopens { Some(manager.room_for_a_game(self.place.guild).await?) } else { None };
         if change.idle && !manager.tolerates(request.actor.id) {
             return Err(Trouble::Flood.into());
         }
@@ -228,6 +252,14 @@ impl Room {
         let (receipt, new_page) = (change.receipt.take(), change.closed_page.is_some());
         if session.commit(manager, change, dealer.draws, now).await? == Saved::Conflict {
             return Err(Setback::Conflict);
+        }
+        drop(turn);
+        if let Some(receipt @ Receipt::Remembered(form)) = &receipt {
+            let note = notes::receipt(&session.table, receipt);
+            return Ok(Reply::Tell(match self.flag(prompt, Some(form.clone())).await {
+                Ok(Some(report)) => notes::suggested(note, report, request.manages_server),
+                _ => note,
+            }));
         }
         let reply = if new_page {
             Reply::Board
@@ -242,20 +274,12 @@ impl Room {
         Ok(reply)
     }
 
-    async fn flag(&self, table: &Table, prompt: Option<u32>) -> Result<Screen, Setback> {
-        let question = &table.last_verdict(prompt)?.card.question;
-        let report = self.manager.library.report(self.place.guild, table.pack.name(), question, self.manager.now());
-        Ok(report.await?.map_or_else(notes::reports_full, notes::flagged))
-    }
-
-    async fn remember(&self, table: &Table, request: &Request, prompt: Option<u32>) -> Result<Screen, Setback> {
-        let last = table.last_verdict(prompt)?;
-        table.require_host(&request.actor)?;
-        let form = last.upheld_text().ok_or(Refusal::Stale)?;
-        let (library, question) = (&self.manager.library, &last.card.question.id);
-        let amended =
-            library.amend(self.place.guild, table.pack.name(), question, |question| Some(question.accepting(form)));
-        Ok(if amended.await? { notes::remembered(form) } else { notes::question_gone() })
+    /// Sends the question of the verdict at `prompt` to the server's managers.
+    async fn flag(&self, prompt: Option<u32>, suggested: Option<String>) -> Result<Option<ReportId>, Setback> {
+        let table = self.table().ok_or(Trouble::NoGame)?;
+        let (pack, question) = (table.pack.name().to_owned(), table.last_verdict(prompt)?.card.question.clone());
+        let flag = Flag { pack, question, suggested, at: self.manager.now() };
+        Ok(self.manager.library.report(self.place.guild, flag).await?)
     }
 }
 
@@ -279,6 +303,10 @@ async fn send(caller: Arc<dyn Caller>, reply: Reply) {
         Reply::Retell(screen) => caller.retell(screen).await,
         Reply::Ask(form) => caller.ask(form).await,
         Reply::Duplicate { elsewhere: false } => caller.dismiss().await,
+        Reply::NewerGame => {
+            tokio::time::sleep(OTHERS_REPLY_TIME).await;
+            caller.tell(notes::trouble(&Trouble::NewerGame)).await;
+        }
         Reply::Duplicate { elsewhere: true } => {
             tokio::time::sleep(OTHERS_REPLY_TIME).await;
             caller.acknowledge().await;

@@ -13,7 +13,7 @@ use super::session::{Session, Word};
 use super::{Letter, Manager};
 use crate::ids::Place;
 use crate::store;
-use crate::store::games::Saved;
+use crate::store::games::{Saved, StoredGame};
 use crate::table::Chore;
 use crate::time::{SECOND, Time};
 use crate::view::notes::{self, Trouble};
@@ -32,6 +32,8 @@ pub(super) struct Room {
     pub session: Option<Session>,
     /// What is in memory may not be what is stored.
     pub doubt: bool,
+    /// The channel's latest game, if only a newer release can read it.
+    pub newer: Option<StoredGame>,
     pub repeats: Repeats,
     /// Who is owed a reply if there is a panic.
     pub serving: Option<Arc<dyn Caller>>,
@@ -56,6 +58,7 @@ pub(super) async fn run(manager: Arc<Manager>, place: Place, mut mailbox: mpsc::
         place,
         session,
         doubt: true,
+        newer: None,
         repeats,
         serving,
         recheck_at,

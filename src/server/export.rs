@@ -49,7 +49,7 @@ impl Server {
     /// As the server plays it: with its corrections, and without what it has retired. `part` counts from 1.
     pub async fn export_pack(&self, member: &Member, pack: &str, format: ExportFormat, part: usize) -> Answer {
         member.require_manager()?;
-        let _workbench = self.take_workbench().await?;
+        let _workbench = self.take_workbench(member).await?;
         let found = self.manager.library.find(member.place.guild, pack).await?;
         let (pack, deck) = found.ok_or_else(|| Trouble::NoSuchPack(pack.to_owned()))?;
         // A copy, so that no game waits for the deck meanwhile.

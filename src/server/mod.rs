@@ -13,10 +13,9 @@ pub mod upkeep;
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
-
 use crate::ids::{Place, RoleId};
 use crate::manager::Manager;
+use crate::places::Places;
 use crate::store::{Store, StoreError};
 use crate::table::Actor;
 use crate::view::control::ServerVerb;
@@ -65,19 +64,20 @@ impl From<StoreError> for Denial {
 }
 
 /// How many files may be on their way, or waiting for the workbench.
-const DOWNLOADS: usize = 4;
+const DOWNLOADS: usize = 16;
+const DOWNLOADS_A_SERVER: usize = 2;
 
 pub struct Server {
     pub store: Store,
     pub manager: Arc<Manager>,
-    /// One pack is worked on at a time, which bounds the memory that imports take, and orders additions.
-    workbench: Semaphore,
-    downloads: Semaphore,
+    /// One pack is worked on at a time, which bounds the memory that imports take, and orders changes.
+    workbench: Places,
+    downloads: Places,
 }
 
 impl Server {
     pub fn new(store: Store, manager: Arc<Manager>) -> Server {
-        Server { store, manager, workbench: Semaphore::new(1), downloads: Semaphore::new(DOWNLOADS) }
+        Server { store, manager, workbench: Places::new(1, 1), downloads: Places::new(DOWNLOADS, DOWNLOADS_A_SERVER) }
     }
 
     /// `texts` are what was typed, if the control is a form.
@@ -91,6 +91,9 @@ impl Server {
             ServerVerb::Reports(place) => self.reports(member, place).await?,
             ServerVerb::Retire(report) => self.retire_report(member, report).await?,
             ServerVerb::Dismiss(report) => self.dismiss_report(member, report).await?,
+            ServerVerb::Accept(report) => self.accept_report(member, report).await?,
+            ServerVerb::Changes(place) => self.changes(member, place).await?,
+            ServerVerb::Undo(change) => self.undo_change(member, change).await?,
             ServerVerb::ForgetMe => self.forget(member.actor.id).await?,
         }))
     }

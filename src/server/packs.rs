@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::spawn_blocking;
 
 pub use super::export::ExportFormat;
 use super::export::file_stem;
 use super::{Answer, Denial, Member, Server};
 use crate::ids::{GuildId, PackId};
+use crate::places::{Places, Taken};
 use crate::questions::builtin::Builtin;
 use crate::questions::export;
 use crate::questions::import::{self, MAX_QUESTIONS};
@@ -56,9 +56,8 @@ fn name_from_file(stem: &str, saved: &[PackInfo]) -> String {
     known.map_or_else(|| derived_name(&stem.replace('_', " ")), |pack| pack.name.clone())
 }
 
-async fn queue_for(places: &Semaphore) -> Answer<SemaphorePermit<'_>> {
-    let waited = tokio::time::timeout(LONGEST_WAIT, places.acquire()).await;
-    Ok(waited.ok().and_then(Result::ok).ok_or(Mishap::Busy)?)
+async fn queue_for<'a>(places: &'a Places, member: &Member) -> Answer<Taken<'a>> {
+    Ok(tokio::time::timeout(LONGEST_WAIT, places.take(member.place.guild)).await.map_err(|_| Mishap::Busy)?)
 }
 
 /// Big packs take a while, and the threads that serve games must not.
@@ -67,8 +66,8 @@ pub(super) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Answer<
 }
 
 impl Server {
-    pub(super) async fn take_workbench(&self) -> Answer<SemaphorePermit<'_>> {
-        queue_for(&self.workbench).await
+    pub(super) async fn take_workbench(&self, member: &Member) -> Answer<Taken<'_>> {
+        queue_for(&self.workbench, member).await
     }
 
     pub async fn own_pack_names(&self, guild: GuildId) -> Answer<Vec<String>> {
@@ -102,9 +101,9 @@ impl Server {
         let name = name.map(chosen_name).transpose()?;
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).to_owned();
         // Away from the workbench, so that a download which hangs keeps no other server waiting.
-        let _download = queue_for(&self.downloads).await?;
+        let _download = queue_for(&self.downloads, member).await?;
         let bytes = download.await?;
-        let _workbench = self.take_workbench().await?;
+        let _workbench = self.take_workbench(member).await?;
         let saved = self.store.packs(member.place.guild).await?;
         let (draft, preview) = off_thread(move || {
             let mut import = import::import(&bytes).map_err(|error| Mishap::Unusable(error.to_string()))?;
@@ -135,7 +134,7 @@ impl Server {
 
     pub(super) async fn confirm_import(&self, member: &Member, draft: PackId) -> Answer {
         member.require_manager()?;
-        let _workbench = self.take_workbench().await?;
+        let _workbench = self.take_workbench(member).await?;
         Ok(view::saved(&self.publish(member.place.guild, draft).await?))
     }
 
@@ -150,7 +149,7 @@ impl Server {
         member.require_manager()?;
         let (guild, name) = (member.place.guild, chosen_name(pack)?);
         let mut question = import::tidy(question).map_err(Mishap::Unusable)?;
-        let _workbench = self.take_workbench().await?;
+        let _workbench = self.take_workbench(member).await?;
         let found = self.manager.library.find(guild, &name).await?;
         let (draft, question) = off_thread(move || {
             let name = found.as_ref().map_or(name.as_str(), |(pack, _)| pack.name());
@@ -172,7 +171,9 @@ impl Server {
         .await?;
         let id = draft.info.id;
         self.store.save_draft(guild, draft, self.manager.now()).await?;
-        Ok(view::added(&self.publish(guild, id).await?, &question))
+        let published = self.publish(guild, id).await;
+        self.store.discard_draft(guild, id).await?;
+        Ok(view::added(&published?, &question))
     }
 
     pub async fn offer_removal(&self, member: &Member, pack: &str) -> Answer {
@@ -188,14 +189,8 @@ impl Server {
     pub(super) async fn remove_pack(&self, member: &Member, id: PackId) -> Answer<Screen> {
         member.require_manager()?;
         let guild = member.place.guild;
-        let _workbench = self.take_workbench().await?;
+        let _workbench = self.take_workbench(member).await?;
         let pack = self.store.packs(guild).await?.into_iter().find(|pack| pack.id == id).ok_or(Mishap::Changed)?;
-        // A default that names it would refuse every start.
-        let mut settings = self.store.settings(guild).await?;
-        for default in [&mut settings.defaults.hockey_pack, &mut settings.defaults.gridlock_pack] {
-            default.take_if(|name| key(name) == key(&pack.name));
-        }
-        self.store.save_settings(guild, &settings).await?;
         self.store.remove_pack(guild, &pack.name, self.manager.now()).await?;
         Ok(view::removed(&pack))
     }

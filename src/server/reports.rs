@@ -1,7 +1,7 @@
 //! Managers go through the questions that players have flagged.
 
 use super::{Answer, Member, Server};
-use crate::ids::ReportId;
+use crate::ids::{ChangeId, ReportId};
 use crate::questions::import;
 use crate::questions::question::Question;
 use crate::store::reports::Report;
@@ -39,11 +39,40 @@ impl Server {
         Ok(view::queue(Some(how), self.store.report_at(member.place.guild, 0).await?))
     }
 
-    async fn amend(&self, member: &Member, report: &Report, replacement: Option<Question>) -> Answer {
-        let how = if replacement.is_some() { Settled::Corrected } else { Settled::Retired };
-        let amended =
-            self.manager.library.amend(member.place.guild, &report.pack, &report.question.id, |_| replacement);
+    async fn amend(
+        &self,
+        member: &Member,
+        report: &Report,
+        how: Settled,
+        change: impl FnOnce(Question) -> Option<Question>,
+    ) -> Answer {
+        let _workbench = self.take_workbench(member).await?;
+        let amended = self.manager.library.amend(member.place.guild, &report.pack, &report.question.id, change);
         self.settle(member, report, if amended.await? { how } else { Settled::QuestionGone }).await
+    }
+
+    pub(super) async fn accept_report(&self, member: &Member, id: ReportId) -> Answer {
+        let report = self.open_report(member, id).await?;
+        let form = report.suggested.as_deref().ok_or(Trouble::UnknownControl)?;
+        self.amend(member, &report, Settled::Accepted, |question| Some(question.accepting(form))).await
+    }
+
+    pub async fn changes(&self, member: &Member, place: u32) -> Answer {
+        member.require_manager()?;
+        Ok(view::changes(false, &self.store.changes(member.place.guild).await?, place))
+    }
+
+    pub(super) async fn undo_change(&self, member: &Member, id: ChangeId) -> Answer {
+        member.require_manager()?;
+        let (guild, _workbench) = (member.place.guild, self.take_workbench(member).await?);
+        let mut changes = self.store.changes(guild).await?;
+        let Some(place) = changes.iter().position(|change| change.id == id) else {
+            return Ok(view::changes(false, &changes, 0));
+        };
+        let change = changes.remove(place);
+        self.store.undo(guild, &change).await?;
+        self.manager.library.change_decks(guild, &change.pack, |deck| deck.restore(&change.amendment.original.id));
+        Ok(view::changes(true, &changes, place as u32))
     }
 
     pub(super) async fn dismiss_report(&self, member: &Member, id: ReportId) -> Answer {
@@ -51,7 +80,7 @@ impl Server {
     }
 
     pub(super) async fn retire_report(&self, member: &Member, id: ReportId) -> Answer {
-        self.amend(member, &self.open_report(member, id).await?, None).await
+        self.amend(member, &self.open_report(member, id).await?, Settled::Retired, |_| None).await
     }
 
     pub(super) async fn correct_report(&self, member: &Member, id: ReportId, texts: &[String]) -> Answer<Private> {
@@ -77,6 +106,6 @@ impl Server {
             corrected.accept.clear();
         }
         let corrected = import::tidy(corrected).map_err(Mishap::Unusable)?;
-        self.amend(member, &report, Some(corrected)).await.map(Private::Screen)
+        self.amend(member, &report, Settled::Corrected, |_| Some(corrected)).await.map(Private::Screen)
     }
 }

@@ -9,20 +9,22 @@ use crate::table::settings::{Settings, Wishes};
 use crate::view::notes::Trouble;
 use crate::view::server::settings as view;
 
+fn lacks_role(member: &Member, settings: &Settings) -> Option<RoleId> {
+    settings.starters.filter(|role| !member.manages_server && !member.roles.contains(role))
+}
+
 impl Server {
-    /// The server's settings, if they let this member start a game.
-    pub async fn admit_starter(&self, member: &Member) -> Answer<Settings> {
-        let settings = self.store.settings(member.place.guild).await?;
-        match settings.starters {
-            Some(role) if !member.manages_server && !member.roles.contains(&role) => {
-                Err(Trouble::StartersOnly(role).into())
-            }
-            _ => Ok(settings),
-        }
+    /// The role that this member would need to start a game.
+    pub async fn lacks_role(&self, member: &Member) -> Answer<Option<RoleId>> {
+        Ok(lacks_role(member, &self.store.settings(member.place.guild).await?))
     }
 
     pub async fn opening(&self, member: &Member, kind: Kind, wishes: Wishes) -> Answer<Opening> {
-        let wishes = wishes.or(self.admit_starter(member).await?.defaults);
+        let settings = self.store.settings(member.place.guild).await?;
+        if let Some(role) = lacks_role(member, &settings) {
+            return Err(Trouble::StartersOnly(role).into());
+        }
+        let wishes = wishes.or(settings.defaults);
         Ok(Opening {
             id: ids::fresh(),
             options: wishes.options(kind),
@@ -53,14 +55,16 @@ impl Server {
         member.require_manager()?;
         let guild = member.place.guild;
         let changed = reset || starters.is_some() || wishes != Wishes::default();
-        let old = if reset { Settings::default() } else { self.store.settings(guild).await? };
-        // The role that everyone has shares the server's id.
-        let starters = starters.or(old.starters).filter(|role| role.0 != guild.0);
-        let settings = Settings { defaults: wishes.or(old.defaults), starters };
-        if changed {
-            self.check_wishes(guild, &settings.defaults).await?;
-            self.store.save_settings(guild, &settings).await?;
+        if !changed {
+            return Ok(view::screen(&self.store.settings(guild).await?, false));
         }
-        Ok(view::screen(&settings, changed))
+        self.check_wishes(guild, &wishes).await?;
+        let changed = self.store.change_settings(guild, |old| {
+            let old = if reset { Settings::default() } else { old };
+            // The role that everyone has shares the server's id.
+            let starters = starters.or(old.starters).filter(|role| role.0 != guild.0);
+            Settings { defaults: wishes.or(old.defaults), starters }
+        });
+        Ok(view::screen(&changed.await?, true))
     }
 }

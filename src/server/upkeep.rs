@@ -39,6 +39,9 @@ pub async fn keep_nights(server: Arc<Server>) {
 pub async fn keep_pruning(server: Arc<Server>) {
     tokio::time::sleep(FIRST_PRUNING).await;
     loop {
+        if let Err(error) = server.store.index_people().await {
+            tracing::error!(%error, "cannot index who took part in stored games");
+        }
         if let Err(error) = server.store.prune(server.manager.now()).await {
             tracing::error!(%error, "cannot prune old data");
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::Migrator;
-use sqlx::{AnyPool, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::Store;
 use super::checkpoint::{Checkpoints, WRITERS_SHARE};
@@ -63,11 +63,34 @@ impl Location {
                 .test_before_acquire(false)
                 .idle_timeout(None)
                 .max_lifetime(None)
-                .after_connect(|connection, _| Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })),
+                .after_connect(|connection, _| Box::pin(configure(connection, false))),
             false => options.max_connections(8),
         };
-        options.connect(&url).await.with_context(|| format!("cannot open the database {self}"))
+        let first_read = if self.is_sqlite() { "SELECT COUNT(*) FROM sqlite_master" } else { "SELECT 1" };
+        // The pool would try again in silence, and then report only that it timed out.
+        let tried = async { AnyConnection::connect(&url).await?.execute(first_read).await };
+        match tokio::time::timeout(ACQUIRE_TIME, tried).await {
+            Ok(Err(sqlx::Error::Database(error))) if self.is_sqlite() && is_damage(error.code().as_deref()) => {
+                bail!("the database {self} is damaged, and was left untouched: {}. Restore a backup.", error.message())
+            }
+            Ok(Err(error)) if !self.is_sqlite() => Err(error),
+            _ => options.connect(&url).await,
+        }
+        .with_context(|| format!("cannot open the database {self}"))
     }
+}
+
+/// SQLite's codes for a malformed file, and for one that is no database.
+fn is_damage(code: Option<&str>) -> bool {
+    code.and_then(|code| code.parse::<u32>().ok()).is_some_and(|code| matches!(code & 0xff, 11 | 26))
+}
+
+/// Never fails: the pool would hide the cause, which the connection's first query reports instead.
+async fn configure(connection: &mut AnyConnection, is_writer: bool) -> sqlx::Result<()> {
+    for settings in [SQLITE_SETTINGS].into_iter().chain(is_writer.then_some(WRITERS_SHARE)) {
+        let _ = connection.execute(settings).await;
+    }
+    Ok(())
 }
 
 impl fmt::Display for Location {
@@ -99,12 +122,11 @@ impl Store {
             return Ok(Store { writer: Writer::start(pool.clone(), None), pool });
         }
         // A SQLite connection drops its whole cache when another has written, so the writer keeps to one.
-        let writing = pool.options().clone().max_connections(1).after_connect(|connection, _| {
-            Box::pin(async {
-                connection.execute(SQLITE_SETTINGS).await?;
-                connection.execute(WRITERS_SHARE).await.map(drop)
-            })
-        });
+        let writing = pool
+            .options()
+            .clone()
+            .max_connections(1)
+            .after_connect(|connection, _| Box::pin(configure(connection, true)));
         let writing = writing.connect_with((*pool.connect_options()).clone()).await;
         let writing = writing.with_context(|| format!("cannot open the database {location}"))?;
         Ok(Store { writer: Writer::start(writing, Some(Checkpoints::new(pool.clone()))), pool })

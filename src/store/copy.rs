@@ -7,8 +7,19 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::{Location, Store};
 
-const TABLES: [&str; 10] =
-    ["guilds", "games", "events", "packs", "asked", "amendments", "reports", "standings", "stats", "nights"];
+const TABLES: [&str; 11] = [
+    "guilds",
+    "games",
+    "participants",
+    "events",
+    "packs",
+    "asked",
+    "amendments",
+    "reports",
+    "standings",
+    "stats",
+    "nights",
+];
 /// So that a distant server costs a round trip for many rows.
 const ROWS_AN_INSERT: usize = 100;
 

@@ -1,13 +1,15 @@
 //! Games: a snapshot each, which is the truth, and a log of what happened.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
+use super::states::{self, named};
 use super::writer::Job;
 use super::{Result, Store, from_json, sql, to_json};
-use crate::ids::{GameId, GuildId, MessageId, PackId, Place};
+use crate::ids::{GameId, GuildId, MessageId, PackId, PersonId, Place};
 use crate::questions::pack::{self, PackRef};
 use crate::table::{News, Results, Table};
 use crate::time::Time;
@@ -38,6 +40,7 @@ pub struct StoredGame {
     pub id: GameId,
     pub revision: i64,
     pub saved_at: Time,
+    pub live: bool,
     /// It is over, and its last message has been shown.
     pub finished: bool,
     pub posted: Option<Posted>,
@@ -80,6 +83,10 @@ pub struct Save {
     pub(super) pack: String,
     pub(super) draws: Vec<Draw>,
     pub(super) transition: Transition,
+    pub(super) format: u32,
+    /// The people whom the snapshot newly names, and those whom it no longer does.
+    pub(super) arrivals: Vec<PersonId>,
+    pub(super) departures: Vec<PersonId>,
 }
 
 impl Save {
@@ -97,7 +104,17 @@ impl Save {
             (Some((before, false)), true) => Transition::Reopens(before.results()),
             (Some((_, false)), false) => Transition::StaysOver,
         };
+        let (mut arrivals, mut departures) = (Vec::new(), Vec::new());
+        let earlier = || before.into_iter().flat_map(|(before, _)| before.people());
+        if !earlier().eq(table.people()) {
+            let (earlier, now): (BTreeSet<_>, BTreeSet<_>) = (earlier().collect(), table.people().collect());
+            arrivals.extend(now.difference(&earlier));
+            departures.extend(earlier.difference(&now));
+        }
         Save {
+            format: table.format(),
+            arrivals,
+            departures,
             place,
             game: table.id,
             revision: before.map_or(1, |(_, revision)| revision + 1),
@@ -109,6 +126,14 @@ impl Save {
             draws: Vec::new(),
             transition,
         }
+    }
+
+    /// For a new game in a channel whose latest one cannot be read.
+    pub fn following(mut self, latest: &StoredGame) -> Save {
+        if let Transition::Opens { follows, .. } = &mut self.transition {
+            *follows = Some((latest.id, latest.revision));
+        }
+        self
     }
 
     pub fn with_events(self, news: &[News], draws: Vec<Draw>) -> Save {
@@ -154,7 +179,8 @@ type Row = (i64, i64, i64, i64, i64, i64, String, String);
 fn stored((id, revision, saved_at, state, message, page, handle, snapshot): Row) -> StoredGame {
     let posted = (message != 0).then(|| Posted { message: message.into(), page: page as u32 });
     let handle = from_json(&handle).ok();
-    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), finished: state == 2, posted, handle, snapshot }
+    let (live, finished) = (states::is_live(state), states::is_over(state));
+    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), live, finished, posted, handle, snapshot }
 }
 
 pub(super) fn place((guild, channel): (i64, i64)) -> Place {
@@ -164,9 +190,8 @@ pub(super) fn place((guild, channel): (i64, i64)) -> Place {
 #[async_trait]
 impl GameStorage for Store {
     async fn latest(&self, place: Place) -> Result<Option<StoredGame>> {
-        let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games WHERE id = (
-            SELECT id FROM games WHERE channel = $1 AND guild = $2 AND state < 3
-            ORDER BY state, opened_at DESC, id LIMIT 1)";
+        let query = named!("SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games WHERE id = (
+            SELECT id FROM games WHERE channel = $1 AND guild = $2 AND NOT (" SET_ASIDE ") " NEWEST_FIRST " LIMIT 1)");
         let query = sqlx::query_as(query).bind(sql(place.channel)).bind(sql(place.guild));
         Ok(query.fetch_optional(&self.pool).await?.map(stored))
     }
@@ -187,17 +212,17 @@ impl GameStorage for Store {
     }
 
     async fn set_aside(&self, game: GameId) -> Result<()> {
-        let query = sqlx::query("UPDATE games SET state = 3, revision = revision + 1 WHERE id = $1").bind(sql(game));
-        Ok(query.execute(&self.pool).await.map(drop)?)
+        let query = named!("UPDATE games SET " BECOMES_SET_ASIDE ", revision = revision + 1, listed = listed + 1 WHERE id = $1");
+        Ok(sqlx::query(query).bind(sql(game)).execute(&self.pool).await.map(drop)?)
     }
 
     async fn live_in(&self, guild: GuildId) -> Result<Vec<Place>> {
-        let query = "SELECT guild, channel FROM games WHERE guild = $1 AND state < 2 AND state = 0";
+        let query = named!("SELECT guild, channel FROM games WHERE guild = $1 AND " UNFINISHED " AND " LIVE);
         Ok(sqlx::query_as(query).bind(sql(guild)).fetch_all(&self.pool).await?.into_iter().map(place).collect())
     }
 
     async fn unfinished(&self, due_before: Time) -> Result<Vec<Place>> {
-        let query = "SELECT guild, channel FROM games WHERE state < 2 AND due_at < $1 ORDER BY due_at";
+        let query = named!("SELECT guild, channel FROM games WHERE " UNFINISHED " AND due_at < $1 ORDER BY due_at");
         Ok(sqlx::query_as(query).bind(due_before.0).fetch_all(&self.pool).await?.into_iter().map(place).collect())
     }
 }

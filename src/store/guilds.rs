@@ -13,17 +13,35 @@ pub(super) async fn note_present(db: &mut AnyConnection, guild: GuildId) -> Resu
     Ok(sqlx::query(query).bind(sql(guild)).execute(db).await.map(drop)?)
 }
 
+async fn settings(db: &mut AnyConnection, guild: GuildId) -> Result<Settings> {
+    let query = sqlx::query_scalar("SELECT settings FROM guilds WHERE guild = $1").bind(sql(guild));
+    let stored: Option<String> = query.fetch_optional(db).await?;
+    stored.map_or(Ok(Settings::default()), |settings| from_json(&settings))
+}
+
+/// `db` is in a transaction, which holds the server's row from here on, so that no other change is lost.
+pub(super) async fn change_settings(
+    db: &mut AnyConnection,
+    guild: GuildId,
+    change: impl FnOnce(Settings) -> Settings,
+) -> Result<Settings> {
+    note_present(db, guild).await?;
+    let settings = change(settings(db, guild).await?);
+    let query = sqlx::query("UPDATE guilds SET settings = $1 WHERE guild = $2").bind(to_json(&settings));
+    query.bind(sql(guild)).execute(db).await?;
+    Ok(settings)
+}
+
 impl Store {
     pub async fn settings(&self, guild: GuildId) -> Result<Settings> {
-        let query = sqlx::query_scalar("SELECT settings FROM guilds WHERE guild = $1").bind(sql(guild));
-        let stored: Option<String> = query.fetch_optional(&self.pool).await?;
-        stored.map_or(Ok(Settings::default()), |settings| from_json(&settings))
+        settings(&mut *self.pool.acquire().await?, guild).await
     }
 
-    pub async fn save_settings(&self, guild: GuildId, settings: &Settings) -> Result<()> {
-        let query = "INSERT INTO guilds (guild, settings) VALUES ($1, $2)
-            ON CONFLICT (guild) DO UPDATE SET settings = excluded.settings, left_at = 0";
-        Ok(sqlx::query(query).bind(sql(guild)).bind(to_json(settings)).execute(&self.pool).await.map(drop)?)
+    pub async fn change_settings(&self, guild: GuildId, change: impl FnOnce(Settings) -> Settings) -> Result<Settings> {
+        let mut db = self.pool.begin().await?;
+        let settings = change_settings(&mut db, guild, change).await?;
+        db.commit().await?;
+        Ok(settings)
     }
 
     /// Each with whether the bot is thought to have left it.

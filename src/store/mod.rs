@@ -15,6 +15,7 @@ mod retention;
 mod rows;
 mod saving;
 pub mod standings;
+mod states;
 mod writer;
 
 use serde::Serialize;
@@ -42,9 +43,10 @@ pub struct Store {
 }
 
 impl Store {
+    /// Fails unless the database can be read, and written as a game would.
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT guild FROM guilds LIMIT 1").fetch_optional(&self.pool).await?;
-        Ok(())
+        self.writer.write(writer::Job::Probe).await.map(drop)
     }
 
     /// Leaves a SQLite database as a single file.

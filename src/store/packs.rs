@@ -2,6 +2,7 @@
 
 use sqlx::AnyConnection;
 
+use super::states::named;
 use super::{Result, Store, guilds, sql, to_json};
 use crate::ids::{self, GuildId, PackId};
 use crate::questions::pack::key;
@@ -67,22 +68,33 @@ impl Usage {
     }
 }
 
-async fn list(db: &mut AnyConnection, guild: GuildId, state: i64) -> Result<Vec<PackInfo>> {
-    let query = "SELECT id, name, size, bytes FROM packs WHERE guild = $1 AND state = $2 ORDER BY pack";
-    let rows: Vec<(i64, String, i64, i64)> = sqlx::query_as(query).bind(sql(guild)).bind(state).fetch_all(db).await?;
+const CURRENT: &str = named!("SELECT id, name, size, bytes FROM packs WHERE guild = $1 AND " CURRENT " ORDER BY pack");
+const DRAFTS: &str = named!("SELECT id, name, size, bytes FROM packs WHERE guild = $1 AND " DRAFT);
+
+async fn list(db: &mut AnyConnection, guild: GuildId, query: &'static str) -> Result<Vec<PackInfo>> {
+    let rows: Vec<(i64, String, i64, i64)> = sqlx::query_as(query).bind(sql(guild)).fetch_all(db).await?;
     Ok(rows.into_iter().map(|(id, name, size, bytes)| PackInfo { id: id.into(), name, size, bytes }).collect())
+}
+
+/// Deletes the replaced versions that no game is using or has used `since`, and gives the bytes of those that are left.
+async fn keep_used(db: &mut AnyConnection, guild: GuildId, since: Time) -> Result<i64> {
+    let query = named!("DELETE FROM packs WHERE guild = $1 AND " REPLACED " AND id NOT IN (
+        SELECT pack FROM games WHERE guild = $1 AND (" LIVE " OR saved_at > $2))");
+    sqlx::query(query).bind(sql(guild)).bind(since.0).execute(&mut *db).await?;
+    let query = sqlx::query_scalar(named!("SELECT bytes FROM packs WHERE guild = $1 AND " REPLACED));
+    Ok(query.bind(sql(guild)).fetch_all(db).await?.into_iter().fold(0, |sum, bytes: i64| sum + bytes))
 }
 
 impl Store {
     pub async fn packs(&self, guild: GuildId) -> Result<Vec<PackInfo>> {
-        list(&mut *self.pool.acquire().await?, guild, 1).await
+        list(&mut *self.pool.acquire().await?, guild, CURRENT).await
     }
 
     pub async fn save_draft(&self, guild: GuildId, draft: Draft, now: Time) -> Result<()> {
         let mut db = self.pool.begin().await?;
         guilds::note_present(&mut db, guild).await?;
-        let query = "DELETE FROM packs WHERE guild = $1 AND state = 0 AND id NOT IN (
-            SELECT id FROM packs WHERE guild = $1 AND state = 0 ORDER BY saved_at DESC LIMIT $2)";
+        let query = named!("DELETE FROM packs WHERE guild = $1 AND " DRAFT " AND id NOT IN (
+            SELECT id FROM packs WHERE guild = $1 AND " DRAFT " ORDER BY saved_at DESC LIMIT $2)");
         sqlx::query(query).bind(sql(guild)).bind(MAX_DRAFTS - 1).execute(&mut *db).await?;
         let PackInfo { id, name, size, bytes } = draft.info;
         let query = "INSERT INTO packs (id, guild, pack, name, state, size, bytes, saved_at, questions)
@@ -98,29 +110,37 @@ impl Store {
         let mut db = self.pool.begin().await?;
         // Writing first takes SQLite's lock, and on PostgreSQL the guild's row.
         guilds::note_present(&mut db, guild).await?;
-        let saved = list(&mut db, guild, 1).await?;
-        let Some(draft) = list(&mut db, guild, 0).await?.into_iter().find(|draft| draft.id == id) else {
+        let saved = list(&mut db, guild, CURRENT).await?;
+        let Some(draft) = list(&mut db, guild, DRAFTS).await?.into_iter().find(|draft| draft.id == id) else {
             return Ok(saved.into_iter().find(|pack| pack.id == id).map_or(Published::NoDraft, Published::Saved));
         };
-        let usage = Usage::with(&saved, &draft);
+        retire(&mut db, guild, &draft.name, now).await?;
+        let mut usage = Usage::with(&saved, &draft);
+        // A game that has just ended may be taken up again, so its version is kept while there is room.
+        let mut kept = keep_used(&mut db, guild, now - HOUR).await?;
+        if usage.bytes + kept > QUOTA.bytes {
+            kept = keep_used(&mut db, guild, Time(i64::MAX)).await?;
+        }
+        usage.bytes += kept;
         if usage.is_over_quota() {
             return Ok(Published::OverQuota(usage));
         }
-        retire(&mut db, guild, &draft.name, now).await?;
-        sqlx::query("UPDATE packs SET state = 1 WHERE id = $1").bind(sql(id)).execute(&mut *db).await?;
+        sqlx::query(named!("UPDATE packs SET " CURRENT " WHERE id = $1")).bind(sql(id)).execute(&mut *db).await?;
         db.commit().await?;
         Ok(Published::Saved(draft))
     }
 
     pub async fn discard_draft(&self, guild: GuildId, id: PackId) -> Result<bool> {
-        let query = sqlx::query("DELETE FROM packs WHERE id = $1 AND guild = $2 AND state = 0");
+        let query = sqlx::query(named!("DELETE FROM packs WHERE id = $1 AND guild = $2 AND " DRAFT));
         Ok(query.bind(sql(id)).bind(sql(guild)).execute(&self.pool).await?.rows_affected() > 0)
     }
 
-    /// With its record of what was asked, its amendments and its reports.
+    /// With its record of what was asked, its amendments, its reports, and any default that names it.
     pub async fn remove_pack(&self, guild: GuildId, name: &str, now: Time) -> Result<()> {
         let mut db = self.pool.begin().await?;
+        guilds::change_settings(&mut db, guild, |settings| settings.without_pack(name)).await?;
         retire(&mut db, guild, name, now).await?;
+        keep_used(&mut db, guild, now - HOUR).await?;
         for query in [
             "DELETE FROM asked WHERE guild = $1 AND pack = $2",
             "DELETE FROM amendments WHERE guild = $1 AND pack = $2",
@@ -133,12 +153,8 @@ impl Store {
 }
 
 async fn retire(db: &mut AnyConnection, guild: GuildId, name: &str, now: Time) -> Result<()> {
-    // Before this version joins them: a lobby may be opening with it at this very moment.
-    let query = "DELETE FROM packs WHERE guild = $1 AND state = 2 AND id NOT IN (
-        SELECT pack FROM games WHERE guild = $1 AND (state < 2 OR saved_at > $2))";
-    sqlx::query(query).bind(sql(guild)).bind((now - HOUR).0).execute(&mut *db).await?;
-    let query = sqlx::query("UPDATE packs SET state = 2, saved_at = $1 WHERE guild = $2 AND pack = $3 AND state = 1");
-    Ok(query.bind(now.0).bind(sql(guild)).bind(key(name)).execute(db).await.map(drop)?)
+    let query = named!("UPDATE packs SET " REPLACED ", saved_at = $1 WHERE guild = $2 AND pack = $3 AND " CURRENT);
+    Ok(sqlx::query(query).bind(now.0).bind(sql(guild)).bind(key(name)).execute(db).await.map(drop)?)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::states::named;
 use super::{Result, Store, sql};
 use crate::ids::GuildId;
 use crate::time::{DAY, HOUR, Time};
@@ -17,16 +18,16 @@ impl Store {
         for (query, age) in [
             ("DELETE FROM events WHERE at IN (SELECT at FROM events WHERE at < $1 ORDER BY at LIMIT 1000)", EVENTS),
             (
-                "DELETE FROM games WHERE id IN (SELECT id FROM games
-                 WHERE state >= 2 AND state = 2 AND opened_at < $1 AND saved_at < $1 LIMIT 200)",
+                named!("DELETE FROM games WHERE id IN (
+                    SELECT id FROM games WHERE " OVER " AND opened_at < $1 AND saved_at < $1 LIMIT 200)"),
                 FINISHED_GAMES,
             ),
-            ("DELETE FROM games WHERE state < 2 AND state = 1 AND saved_at < $1", FINISHED_GAMES),
-            ("DELETE FROM games WHERE state >= 2 AND state = 3 AND opened_at < $1 AND saved_at < $1", AFTER_REMOVAL),
-            ("DELETE FROM packs WHERE state = 0 AND saved_at < $1", HOUR),
+            (named!("DELETE FROM games WHERE " UNFINISHED " AND " ENDING " AND saved_at < $1"), FINISHED_GAMES),
+            (named!("DELETE FROM games WHERE " SET_ASIDE " AND opened_at < $1 AND saved_at < $1"), AFTER_REMOVAL),
+            (named!("DELETE FROM packs WHERE " DRAFT " AND saved_at < $1"), HOUR),
             (
-                "DELETE FROM packs WHERE state = 2 AND saved_at < $1
-                 AND id NOT IN (SELECT pack FROM games WHERE state < 2)",
+                named!("DELETE FROM packs WHERE " REPLACED " AND saved_at < $1
+                    AND id NOT IN (SELECT pack FROM games WHERE " UNFINISHED ")"),
                 DAY,
             ),
         ] {

@@ -6,11 +6,13 @@ use sqlx::AnyConnection;
 
 use super::games::{Save, Saved, Showing, Transition};
 use super::rows::ManyRows;
-use super::{Result, guilds, sql, standings, to_json};
+use super::states::{self, named};
+use super::{Result, guilds, people, sql, standings, to_json};
 use crate::ids::{GameId, PackId, Place};
 
 const SNAPSHOTS: ManyRows = ManyRows {
-    before: "UPDATE games SET revision = column2, saved_at = column3, due_at = column4, snapshot = column5 FROM (",
+    before: "UPDATE games SET revision = column2, saved_at = column3, due_at = column4, snapshot = column5,
+        listed = CASE WHEN listed = revision THEN column2 ELSE listed END FROM (",
     columns: 5,
     after: ") AS saves WHERE id = column1 AND revision = column2 - 1",
 };
@@ -48,9 +50,26 @@ pub(super) async fn write(db: &mut AnyConnection, saves: &[&Save]) -> Result<Sav
     write_events(db, saves).await?;
     write_draws(db, saves).await?;
     for save in saves {
+        people::note_changes(db, save.game, &save.arrivals, &save.departures).await?;
         write_result(db, save).await?;
     }
     Ok(Saved::Done)
+}
+
+/// Writes about as much as a move does, to the same tables, and takes it out again.
+pub(super) async fn probe(db: &mut AnyConnection) -> Result<()> {
+    let query = "INSERT INTO games (id, guild, channel, state, revision, opened_at, saved_at, due_at, pack, snapshot)
+        VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, $1)";
+    sqlx::query(query).bind(" ".repeat(8_192)).execute(&mut *db).await?;
+    for query in [
+        "UPDATE games SET revision = 1 WHERE id = 0",
+        "INSERT INTO events (game, revision, at, news) VALUES (0, 0, 0, '[]')",
+        "DELETE FROM events WHERE at = 0 AND game = 0",
+        "DELETE FROM games WHERE id = 0",
+    ] {
+        sqlx::query(query).execute(&mut *db).await?;
+    }
+    Ok(())
 }
 
 async fn insert(
@@ -59,23 +78,24 @@ async fn insert(
     pack: Option<PackId>,
     follows: Option<(GameId, i64)>,
 ) -> Result<bool> {
-    let query = "INSERT INTO games (id, guild, channel, state, revision, opened_at, saved_at, due_at, pack, snapshot)
-        VALUES ($1, $2, $3, 0, 1, $4, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+    let query =
+        "INSERT INTO games (id, guild, channel, revision, listed, opened_at, saved_at, due_at, pack, snapshot, state)
+        VALUES ($1, $2, $3, 1, 1, $4, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     let Place { guild, channel } = save.place;
     let query = sqlx::query(query).bind(sql(save.game)).bind(sql(guild)).bind(sql(channel)).bind(save.at.0);
     let query = query.bind(save.due_at.0).bind(pack.map_or(0, sql)).bind(&save.snapshot);
-    if query.execute(&mut *db).await?.rows_affected() == 0 {
+    if query.bind(states::opening(save.format)).execute(&mut *db).await?.rows_affected() == 0 {
         return Ok(false);
     }
     // After the write, since a SQLite transaction that has only read does not wait for the lock.
-    let query = "SELECT id, revision FROM games WHERE channel = $1 AND guild = $2 AND state IN (1, 2)
-        ORDER BY state, opened_at DESC, id LIMIT 1";
+    let query = named!("SELECT id, revision FROM games WHERE channel = $1 AND guild = $2 AND " ENDED " " NEWEST_FIRST " LIMIT 1");
     let latest = sqlx::query_as(query).bind(sql(channel)).bind(sql(guild)).fetch_optional(&mut *db).await?;
     if latest != follows.map(|(game, revision)| (sql(game), revision)) {
         return Ok(false);
     }
-    // The channel's earlier games can no longer be reopened, nor need they be woken.
-    let query = "UPDATE games SET state = 2, revision = revision + 1 WHERE channel = $1 AND state IN (1, 2)";
+    // No process may reopen the channel's earlier games from memory, nor need they be woken.
+    let query = named!("UPDATE games SET " BECOMES_OVER ", revision = revision + 1, listed = listed + 1
+        WHERE channel = $1 AND " ENDED);
     sqlx::query(query).bind(sql(channel)).execute(&mut *db).await?;
     guilds::note_present(db, guild).await?;
     Ok(true)
@@ -106,20 +126,21 @@ async fn write_draws(db: &mut AnyConnection, saves: &[&Save]) -> Result<()> {
 }
 
 async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
-    let (state, ratings) = match &save.transition {
+    let ratings = match &save.transition {
         Transition::Opens { .. } | Transition::GoesOn | Transition::StaysOver => return Ok(()),
-        Transition::Ends(None) => (1_i64, Vec::new()),
-        Transition::Ends(Some(results)) => (1, standings::record(db, save.place.guild, results).await?),
+        Transition::Ends(None) => Vec::new(),
+        Transition::Ends(Some(results)) => standings::record(db, save.place.guild, results).await?,
         Transition::Reopens(results) => {
             if let Some(results) = results {
                 standings::take_back(db, save.place.guild, save.game, results).await?;
             }
-            (0, Vec::new())
+            // A lobby may have come and gone since, and this game is the channel's latest again.
+            let query = named!("UPDATE games SET " BECOMES_LIVE ", ratings = '[]', opened_at = $1 WHERE id = $2");
+            return Ok(sqlx::query(query).bind(save.at.0).bind(sql(save.game)).execute(db).await.map(drop)?);
         }
     };
-    let query = sqlx::query("UPDATE games SET state = $1, ratings = $2 WHERE id = $3");
-    query.bind(state).bind(to_json(&ratings)).bind(sql(save.game)).execute(db).await?;
-    Ok(())
+    let query = sqlx::query(named!("UPDATE games SET " BECOMES_ENDING ", ratings = $1 WHERE id = $2"));
+    Ok(query.bind(to_json(&ratings)).bind(sql(save.game)).execute(db).await.map(drop)?)
 }
 
 /// A conflict is as for [`write`].
@@ -134,7 +155,8 @@ pub(super) async fn write_shown(db: &mut AnyConnection, showings: &[&Showing]) -
     }
     for showing in showings {
         if let Some(revision) = showing.last_of {
-            let query = sqlx::query("UPDATE games SET state = 2 WHERE id = $1 AND state = 1 AND revision = $2");
+            let query =
+                sqlx::query(named!("UPDATE games SET " BECOMES_OVER " WHERE id = $1 AND revision = $2 AND " ENDING));
             query.bind(sql(showing.game)).bind(revision).execute(&mut *db).await?;
         }
     }

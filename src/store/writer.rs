@@ -22,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub(super) enum Job {
     Save(Save),
     Shown(Showing),
+    /// A write that leaves nothing behind.
+    Probe,
 }
 
 impl Job {
@@ -29,6 +31,7 @@ impl Job {
         match self {
             Job::Save(save) => save.game,
             Job::Shown(showing) => showing.game,
+            Job::Probe => GameId(0),
         }
     }
 }
@@ -93,15 +96,19 @@ async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, mut checkpoints: 
 
 /// All of them or none.
 async fn commit(pool: &AnyPool, batch: &[Queued]) -> Result<Saved> {
-    let (mut saves, mut showings) = (Vec::new(), Vec::new());
+    let (mut saves, mut showings, mut probes) = (Vec::new(), Vec::new(), false);
     for queued in batch {
         match &queued.0 {
             Job::Save(save) => saves.push(save),
             Job::Shown(showing) => showings.push(showing),
+            Job::Probe => probes = true,
         }
     }
     let transaction = async {
         let mut db = pool.begin().await?;
+        if probes {
+            saving::probe(&mut db).await?;
+        }
         if saving::write(&mut db, &saves).await? == Saved::Conflict
             || saving::write_shown(&mut db, &showings).await? == Saved::Conflict
         {

@@ -41,6 +41,8 @@ pub enum Action {
     Rule(bool),
     Appeal,
     Overturn(bool),
+    /// The typed answer that an appeal upheld counts as right for the rest of the game.
+    Remember,
 
     Pause,
     Resume,
@@ -70,6 +72,8 @@ pub enum Chore {
     },
     /// The channel is gone, or the game has been left alone for too long.
     Abandon,
+    /// A lobby closes, so that the game before it can hear an appeal.
+    MakeWay,
     Forget(PersonId),
 }
 
@@ -83,6 +87,7 @@ pub enum Receipt {
     PickedAlong(u8),
     TypedAlong(String),
     BeSpecific,
+    Remembered(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +105,7 @@ pub enum Refusal {
     NoSwitching,
     NoSeatFree,
     Crowded,
+    AudienceFull,
     Removed,
     NoSuchPerson,
     NoSuchSide,
@@ -117,6 +123,7 @@ pub enum Refusal {
     ReaderOnly,
     ReaderKnows,
     CaptainOnly,
+    TeamHasName,
     AlreadyAttempted,
     TooLateToAppeal,
     AlreadyAppealed,

@@ -18,6 +18,16 @@ use crate::rules::{Input, Need, Side};
 const NEWS_ANSWER_CHARS: usize = 48;
 
 impl Asking {
+    /// The text that the judge would be given for this action.
+    pub fn text_to_judge(&self, action: &Action) -> Option<String> {
+        match action {
+            Action::Type(text) => typed(text, MAX_ANSWER_CHARS).ok(),
+            Action::Adopt(teammate) => {
+                Some(self.card.text_of(&self.guesses.iter().find(|(person, _)| person == teammate)?.1).to_owned())
+            }
+            _ => None,
+        }
+    }
     /// Whether this person's answer would be taken.
     pub fn check_guesser(&self, roster: &Roster, person: PersonId) -> Result<(), Refusal> {
         match (roster.person(person).map(|person| person.role), self.reader) {
@@ -50,7 +60,9 @@ impl Play {
     pub(super) fn ask(&mut self, step: &mut Step) {
         let Need::Verdict { side, topic } = self.run.need() else { return };
         let table = &mut step.table;
-        let question = step.dealer.draw(&table.subjects, topic, &mut table.random);
+        let drawn = step.dealer.draw(&table.subjects, topic, &mut table.random);
+        let question =
+            self.remembered.iter().fold(drawn, |it, (id, form)| if *id == it.id { it.accepting(form) } else { it });
         let (options, computer) = (table.options, table.roster.is_computer(side));
         let mut card = Card { topic, question, order: Vec::new() };
         let mut reader = None;
@@ -67,7 +79,7 @@ impl Play {
             (false, true) => options.question_time() + options.question_time() / 6,
             (false, false) => options.question_time(),
         };
-        let asking = Asking { side, card, mode, reader, guesses: Vec::new(), attempted: false };
+        let asking = Asking { side, card, mode, reader, guesses: Vec::new(), judged: Vec::new(), attempted: false };
         self.offer(step, Prompt::Question(Box::new(asking)), time);
     }
 
@@ -91,7 +103,7 @@ impl Play {
             _ => return Err(Refusal::Stale),
         };
         asking.check_guesser(roster, actor.id)?;
-        step.table.roster.admit(actor)?;
+        step.table.roster.admit_guesser(actor)?;
         self.take_guess(step, actor.id, guess);
         Ok(())
     }
@@ -100,8 +112,13 @@ impl Play {
         let Prompt::Question(asking) = &mut self.prompt else { return };
         let roster = &step.table.roster;
         let changed_mind = asking.guesses.iter().any(|(other, _)| *other == person);
-        asking.guesses.retain(|(other, _)| *other != person);
+        let ruling = match &guess {
+            Guess::Text(text) => Some(step.dealer.judge(&asking.card.question, text)),
+            Guess::Option(_) => None,
+        };
+        asking.withdraw(person);
         asking.guesses.push((person, guess.clone()));
+        asking.judged.extend(ruling.map(|ruling| (person, ruling == Ruling::Right)));
 
         let on_the_move = roster.side_of(person) == Some(asking.side);
         let receipt = match guess {
@@ -110,7 +127,7 @@ impl Play {
                 None => Receipt::Voted(place),
             },
             Guess::Text(_) if roster.captain(asking.side) == Some(person) => {
-                if asking.attempted || asking.card.rule(&guess) != Ruling::Unclear {
+                if asking.attempted || ruling != Some(Ruling::Unclear) {
                     return self.close_on(step, guess);
                 }
                 asking.attempted = true;
@@ -134,7 +151,7 @@ impl Play {
     }
 
     pub(super) fn close_on(&mut self, step: &mut Step, guess: Guess) {
-        let right = self.asking().is_some_and(|asking| asking.card.rule(&guess) == Ruling::Right);
+        let right = self.asking().is_some_and(|asking| asking.is_right(&guess));
         self.close(step, Given::Guess(guess), right);
     }
 
@@ -182,7 +199,7 @@ fn marks(asking: &Asking, roster: &Roster, given: &Given) -> Vec<Mark> {
         along: roster.side_of(*person) != Some(asking.side),
         right: match given {
             Given::Guess(answer) if answer.matches(guess) => None,
-            _ => Some(asking.card.rule(guess) == Ruling::Right),
+            _ => Some(asking.is_right(guess)),
         },
     };
     let mut marks: Vec<Mark> = asking.guesses.iter().map(mark).collect();

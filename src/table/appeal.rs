@@ -1,15 +1,19 @@
 //! Appeals (H15).
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
 use super::step::Step;
-use super::{Actor, Hold, How, News, Options, Play, Prompt, Refusal, Verdict};
+use super::{Actor, Hold, How, News, Options, Play, Prompt, Receipt, Refusal, Table, Verdict};
 use crate::rules::{Input, Side};
 use crate::time::Time;
 
 /// Upheld appeals need others' consent, so only failed ones could stall a game.
 const MAX_FAILED_APPEALS: u8 = 2;
+/// How long a side that lost is sure of its chance to appeal, before another game can begin without it.
+const TIME_TO_OBJECT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appeal {
@@ -31,7 +35,35 @@ impl Appeal {
     }
 }
 
+impl Table {
+    /// Until when `next` must wait for a side that lost this game and has not joined it.
+    pub fn holds_up(&self, next: &Roster, now: Time) -> Option<Time> {
+        let ending = self.play().filter(|_| self.open_to_appeal(now).is_some())?.ending()?;
+        let is_absent = |side: Side| self.roster.members(side).all(|person| next.person(person.id).is_none());
+        let awaited = self.roster.human_sides().any(|side| Some(side) != ending.winner && is_absent(side));
+        Some(ending.at + TIME_TO_OBJECT).filter(|&until| awaited && now < until)
+    }
+}
+
 impl Play {
+    /// Whether the appellants have seen a question that is theirs to answer. Its clock then runs on, or an appeal
+    /// would buy time to look it up.
+    pub fn appeals_own_question(&self) -> bool {
+        self.appeal().zip(self.asking()).is_some_and(|(appeal, asking)| appeal.by == asking.side)
+    }
+
+    pub(super) fn remember(&mut self, step: &mut Step, actor: &Actor, prompt: Option<u32>) -> Result<(), Refusal> {
+        let last = self.verdict_at(prompt).ok_or(Refusal::Stale)?;
+        step.table.require_host(actor)?;
+        let form = last.upheld_text().ok_or(Refusal::Stale)?.to_owned();
+        let entry = (last.card.question.id.clone(), form.clone());
+        if !self.remembered.contains(&entry) {
+            self.remembered.push(entry);
+        }
+        (step.idle, step.unseen, step.receipt) = (true, true, Some(Receipt::Remembered(form)));
+        Ok(())
+    }
+
     pub fn check_appealable(&self, options: &Options, now: Time) -> Result<(), Refusal> {
         let in_time = match self.prompt {
             Prompt::Over(ending) => {
@@ -105,7 +137,13 @@ impl Play {
         if !overturn {
             step.table.roster.seats[by].failed_appeals += 1;
             step.mention(News::VerdictStands);
-            return self.release(step);
+            let own_deadline = self.appeals_own_question().then_some(step.table.deadline);
+            self.release(step);
+            step.table.deadline = own_deadline.unwrap_or(step.table.deadline);
+            if step.table.deadline <= step.now {
+                self.time_out(step);
+            }
+            return;
         }
         last.right = !last.right;
         let (side, right) = (last.side, last.right);

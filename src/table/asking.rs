@@ -82,14 +82,6 @@ impl Card {
         }
     }
 
-    pub(super) fn rule(&self, guess: &Guess) -> Ruling {
-        match guess {
-            Guess::Option(place) if Some(*place) == self.right_place() => Ruling::Right,
-            Guess::Option(_) => Ruling::Wrong,
-            Guess::Text(text) => judge(&self.question, text),
-        }
-    }
-
     pub(super) fn is_valid(&self, subjects: usize) -> bool {
         usize::from(self.topic.category) < subjects
             && self.order.len() <= MAX_WRONG_OPTIONS + 1
@@ -101,7 +93,9 @@ impl Card {
 impl Guess {
     pub(super) fn matches(&self, other: &Guess) -> bool {
         match (self, other) {
-            (Guess::Text(one), Guess::Text(other)) => one.to_lowercase() == other.to_lowercase(),
+            (Guess::Text(one), Guess::Text(other)) => {
+                one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+            }
             _ => self == other,
         }
     }
@@ -116,11 +110,29 @@ pub struct Asking {
     pub reader: Option<Side>,
     /// The side's votes or suggestions, and the answers of those who play along, oldest first.
     pub guesses: Vec<(PersonId, Guess)>,
+    /// Whether each typed guess is right, as it was judged on arrival.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) judged: Vec<(PersonId, bool)>,
     /// The side gave half an answer, and was asked for more.
     pub attempted: bool,
 }
 
 impl Asking {
+    pub(super) fn withdraw(&mut self, person: PersonId) {
+        self.guesses.retain(|(other, _)| *other != person);
+        self.judged.retain(|(other, _)| *other != person);
+    }
+
+    /// For one of its guesses.
+    pub(super) fn is_right(&self, guess: &Guess) -> bool {
+        let Guess::Text(text) = guess else {
+            return Some(guess) == self.card.right_place().map(Guess::Option).as_ref();
+        };
+        let guesser = self.guesses.iter().find(|(_, other)| other == guess).map(|(person, _)| person);
+        let judged = self.judged.iter().find(|(person, _)| Some(person) == guesser);
+        // A stored game may have guesses that were kept unjudged.
+        judged.map_or_else(|| judge(&self.card.question, text) == Ruling::Right, |&(_, right)| right)
+    }
     pub fn votes<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a (PersonId, Guess)> {
         self.guesses.iter().filter(|(person, _)| roster.side_of(*person) == Some(self.side))
     }
@@ -135,7 +147,7 @@ impl Asking {
                 None => poll.push((*person, guess, 1)),
             }
         }
-        poll.sort_by_key(|&(_, guess, count)| std::cmp::Reverse((count, self.captain_backs(roster, guess))));
+        poll.sort_by_cached_key(|&(_, guess, count)| std::cmp::Reverse((count, self.captain_backs(roster, guess))));
         poll
     }
 

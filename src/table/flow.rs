@@ -23,6 +23,8 @@ impl Play {
             last: None,
             hold: None,
             ends_at: table.options.minutes.map(|minutes| step.now + MINUTE * minutes.into()),
+            meddled: false,
+            remembered: Vec::new(),
             warnings: 0,
             dice: table.random.random(),
         };
@@ -152,7 +154,8 @@ impl Play {
     pub(super) fn finish(&mut self, step: &mut Step, how: How, winner: Option<Side>) {
         self.hold = None;
         step.turn_page();
-        self.offer(step, Prompt::Over(Ending { how, winner, at: step.now }), Duration::ZERO);
+        let void = how == How::Forfeit && !self.is_contest();
+        self.offer(step, Prompt::Over(Ending { how, winner, at: step.now, void }), Duration::ZERO);
     }
 
     /// Goes on from where `ending` cut the game short, with the time since charged to nobody.

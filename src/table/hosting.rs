@@ -3,7 +3,12 @@
 use super::roster::{Role, Roster};
 use super::step::Step;
 use super::{Action, Actor, Hold, How, News, Play, Refusal, seating};
-use crate::rules::Input;
+use crate::rules::{Input, Side};
+
+/// Also if they have left their side, since they can go back to it.
+fn is_opponent(roster: &Roster, actor: &Actor, side: Side) -> bool {
+    roster.person(actor.id).and_then(|person| person.role.side()).is_some_and(|own| own != side)
+}
 
 impl Play {
     pub(super) fn host(
@@ -36,7 +41,9 @@ impl Play {
                 }
                 step.table.require_current(prompt)?;
                 if *action == Action::Skip {
-                    step.tell(News::Skipped(self.awaited().ok_or(Refusal::Over)?));
+                    let side = self.awaited().ok_or(Refusal::Over)?;
+                    self.meddled |= is_opponent(&step.table.roster, actor, side);
+                    step.tell(News::Skipped(side));
                     self.advance(step, Input::Skip);
                 } else {
                     self.asking().ok_or(Refusal::NoQuestion)?;
@@ -51,6 +58,7 @@ impl Play {
             }
             Action::Remove(person) => {
                 let side = step.table.roster.side_of(person).ok_or(Refusal::NoSuchPerson)?;
+                self.meddled |= is_opponent(&step.table.roster, actor, side);
                 self.unseat(step, person, Role::Removed(Some(side)), false);
             }
             Action::HandOver(person) => {

@@ -20,6 +20,9 @@ pub struct Lobby {
     /// The categories that the host may pick from.
     pub choices: Vec<String>,
     pub assumptions: Vec<Assumption>,
+    /// The host has done something here, which one who only scheduled the game has not.
+    #[serde(default)]
+    pub(super) host_came: bool,
 }
 
 /// Somebody who is seated as the lobby opens.
@@ -54,7 +57,8 @@ impl Table {
             subjects: lineup.subjects,
             host: None,
             roster: Roster { seats, people: Vec::new(), teams: options.teams.is_some() },
-            stage: Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions }),
+            stage: Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false }),
+            follows: None,
             prompt: 0,
             page: 0,
             deadline: now + options.lobby_time(),
@@ -66,9 +70,19 @@ impl Table {
         }
     }
 
-    /// Seats the sides of `earlier` again.
-    pub fn reseat(&mut self, earlier: &Table) {
+    /// Sets out the teams and computers of `earlier` again, and seats `first`, who asked for it.
+    pub fn reseat(&mut self, earlier: &Table, first: &Actor) {
         self.roster = earlier.roster.for_rematch();
+        // With no seat, they host it all the same.
+        let _ = match earlier.rejoining(first.id) {
+            Action::JoinTeam(team) => self.roster.seat(first, team),
+            _ => self.join(first).map(drop),
+        };
+    }
+
+    /// How a person takes a seat in this game's rematch.
+    pub fn rejoining(&self, person: PersonId) -> Action {
+        self.roster.side_of(person).filter(|_| self.roster.teams).map_or(Action::Join, Action::JoinTeam)
     }
 
     /// A rematch follows from the game before it, so that a seeded sitting can be repeated.
@@ -87,9 +101,10 @@ impl Table {
         self.roster.seats.len() < self.options.setup.max_sides() || self.empty_team().is_some()
     }
 
-    /// Nobody need wait for a host who is not playing.
+    /// Nobody need wait for a host who has not turned up.
     pub fn anyone_may_begin(&self) -> bool {
-        self.host.is_none_or(|host| self.roster.side_of(host).is_none())
+        let came = matches!(&self.stage, Stage::Lobby(lobby) if lobby.host_came);
+        self.host.is_none_or(|host| !came && self.roster.side_of(host).is_none())
     }
 
     fn empty_team(&self) -> Option<Side> {
@@ -159,6 +174,7 @@ impl Lobby {
         let table = &mut step.table;
         let side = table.roster.side_of(actor.id);
         table.deadline = step.now + table.options.lobby_time();
+        self.host_came |= table.host == Some(actor.id);
         step.idle = !matches!(action, Action::Join | Action::Begin | Action::End);
         match action {
             Action::Join => drop(table.join(actor)?),
@@ -175,16 +191,16 @@ impl Lobby {
                 }
                 seating::pass_hosting(table, actor.id);
                 if table.host.is_none() && table.roster.players().next().is_none() {
-                    return Ok(Some(Stage::Closed { expired: false }));
+                    return Ok(Some(Stage::CLOSED));
                 }
             }
             Action::Begin => {
-                if side.is_none() || !table.anyone_may_begin() {
+                if side.is_none() || !table.anyone_may_begin() || (self.host_came && table.host.is_some()) {
                     table.require_host(actor)?;
                 }
                 return begin(step).map(Some);
             }
-            Action::End => return table.require_host(actor).map(|()| Some(Stage::Closed { expired: false })),
+            Action::End => return table.require_host(actor).map(|()| Some(Stage::CLOSED)),
             Action::AddComputer(_)
             | Action::RemoveComputer(_)
             | Action::Remove(_)
@@ -251,5 +267,6 @@ fn begin(step: &mut Step) -> Result<Stage, Refusal> {
     if roster.seats.len() < 2 {
         return Err(Refusal::NeedTwoSides);
     }
+    step.table.follows = None;
     Ok(Stage::Play(Box::new(Play::begin(step))))
 }

@@ -36,6 +36,7 @@ pub use play::{Ending, Hold, How, Play, Prompt};
 pub use results::{PersonResult, Results};
 pub use run::Highlight;
 pub use step::{Change, Dealer};
+pub use stored::{FIRST_FORMAT, Unreadable};
 
 use crate::ids::{GameId, PersonId, RequestId};
 use crate::questions::lineup::Subject;
@@ -56,8 +57,15 @@ pub enum Stage {
     /// A lobby that never became a game.
     Closed {
         expired: bool,
+        /// It made way for an appeal in the game before it.
+        #[serde(default)]
+        for_appeal: bool,
     },
     Play(Box<Play>),
+}
+
+impl Stage {
+    const CLOSED: Stage = Stage::Closed { expired: false, for_appeal: false };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +86,9 @@ pub struct Table {
     pub news: Newsreel,
     /// The channel's filter refused somebody's name, so none is shown.
     pub anonymous: bool,
+    /// The channel's game before this lobby, if its last verdict may still be appealed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows: Option<GameId>,
     last_action: Time,
     requests: Vec<RequestId>,
     random: Random,
@@ -113,13 +124,16 @@ impl Table {
         let (mut step, mut stage) = Step::new(self, now, dealer);
         match (chore, &mut stage) {
             (Chore::LookAtClock | Chore::Abandon, _) if !self.is_live() => return None,
-            (Chore::LookAtClock | Chore::Abandon, Stage::Lobby(_)) => stage = Stage::Closed { expired: true },
+            (Chore::LookAtClock | Chore::Abandon, Stage::Lobby(_)) => {
+                stage = Stage::Closed { expired: true, for_appeal: false }
+            }
+            (Chore::MakeWay, Stage::Lobby(_)) => stage = Stage::Closed { expired: false, for_appeal: true },
             (Chore::LookAtClock, Stage::Play(play)) => play.time_out(&mut step),
             (Chore::Abandon, Stage::Play(play)) => play.stop(&mut step, How::Abandoned),
             (Chore::Censor { attempt }, Stage::Play(play)) => play.censor(&mut step, attempt),
             (Chore::Censor { .. }, _) => step.table.anonymous = true,
             (Chore::Forget(person), stage) => seating::forget(&mut step, stage, person),
-            (_, Stage::Closed { .. }) => return None,
+            (Chore::MakeWay, _) | (_, Stage::Closed { .. }) => return None,
         }
         Some(step.finish(stage))
     }
@@ -177,6 +191,14 @@ impl Table {
     /// Takes over the memory of the channel's previous game, so that none of its requests is applied to this one.
     pub fn follow(&mut self, previous: &Table) {
         self.requests.clone_from(&previous.requests);
+    }
+
+    /// The game whose last verdict a lobby that opens after this one must leave open to appeal.
+    pub fn open_to_appeal(&self, now: Time) -> Option<GameId> {
+        match self.play() {
+            Some(play) => play.check_appealable(&self.options, now).is_ok().then_some(self.id),
+            None => self.follows,
+        }
     }
 
     pub fn has_applied(&self, request: RequestId) -> bool {

@@ -28,6 +28,9 @@ pub struct Ending {
     pub how: How,
     pub winner: Option<Side>,
     pub at: Time,
+    /// A forfeit that is nobody's win or loss.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub void: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +60,12 @@ pub struct Play {
     pub hold: Option<Hold>,
     /// When the last round starts, in a game with a time limit.
     pub ends_at: Option<Time>,
+    /// A host or moderator with a side has removed or skipped an opponent, so no rating changes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) meddled: bool,
+    /// The typed answers that the host has had remembered, each after its question's id.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) remembered: Vec<(String, String)>,
     pub(super) warnings: u8,
     pub(super) dice: u64,
 }
@@ -120,6 +129,7 @@ impl Play {
         match action {
             Action::Appeal => self.lodge_appeal(step, actor, prompt),
             Action::Overturn(overturn) => self.vote_on_appeal(step, actor, prompt, *overturn),
+            Action::Remember => self.remember(step, actor, prompt),
             Action::TakeOver(side) => self.take_over(step, actor, *side),
             Action::Resume if self.can_be_taken_up(&step.table.roster) => self.take_up(step, actor),
             _ if self.ending().is_some() => Err(Refusal::Over),

@@ -9,8 +9,8 @@ use crate::ids::PersonId;
 use crate::rules::Side;
 
 pub const MAX_PLAYERS: usize = 100;
-/// Players and spectators together.
-pub const MAX_PEOPLE: usize = 250;
+/// Those who play along with no seat. They never take a player's place.
+pub const MAX_SPECTATORS: usize = 250;
 pub const MAX_NAME_CHARS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,9 @@ pub struct Seat {
     /// Turns in a row that ran out with no sign of life.
     pub missed: u8,
     pub failed_appeals: u8,
+    /// Its people walked out of a contest, and have lost whatever a computer makes of the seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub conceded: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,12 +115,17 @@ impl Roster {
         self.human_sides().min_by_key(|&side| self.members(side).count())
     }
 
+    pub(super) fn admit_guesser(&mut self, actor: &Actor) -> Result<(), Refusal> {
+        let spectators = self.people.iter().filter(|person| person.role == Role::Spectator);
+        if self.person(actor.id).is_none() && spectators.count() >= MAX_SPECTATORS {
+            return Err(Refusal::AudienceFull);
+        }
+        self.admit(actor).map(drop)
+    }
+
     /// Finds the actor, or adds them as a spectator.
     pub(super) fn admit(&mut self, actor: &Actor) -> Result<&mut Person, Refusal> {
         let place = self.people.iter().position(|person| person.id == actor.id).unwrap_or(self.people.len());
-        if place == MAX_PEOPLE {
-            return Err(Refusal::Crowded);
-        }
         if place == self.people.len() {
             let name = actor.name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
             self.people.push(Person { id: actor.id, name, role: Role::Spectator, score: Score::default() });
@@ -161,12 +169,10 @@ impl Roster {
         }
     }
 
-    /// Those who stayed to the end, with clean scores.
+    /// The teams and the computers. People take their seats again themselves.
     pub(super) fn for_rematch(&self) -> Roster {
         let seat = |old: &Seat| Seat { name: old.name.clone(), computer: old.computer, ..Seat::default() };
-        let person = |old: &Person| Person { score: Score::default(), ..old.clone() };
-        let (seats, people) = (self.seats.iter().map(seat).collect(), self.players().map(person).collect());
-        let mut roster = Roster { seats, people, teams: self.teams };
+        let mut roster = Roster { seats: self.seats.iter().map(seat).collect(), people: Vec::new(), teams: self.teams };
         if !roster.teams {
             roster.remove_empty_seats();
         }

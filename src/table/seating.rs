@@ -10,8 +10,17 @@ use crate::rules::{Input, Need, Side};
 
 const STAND_IN: Strength = Strength::Regular;
 
+impl Table {
+    /// The side that a person may name: any member while it has no name, and then only its captain.
+    pub fn side_to_name(&self, person: PersonId) -> Result<Side, Refusal> {
+        let side = self.roster.side_of(person).ok_or(Refusal::NotPlaying)?;
+        let may = self.roster.seats[side].name.is_none() || self.roster.captain(side) == Some(person);
+        may.then_some(side).ok_or(Refusal::TeamHasName)
+    }
+}
+
 pub(super) fn name_team(table: &mut Table, actor: &Actor, name: &str) -> Result<(), Refusal> {
-    let side = table.roster.side_of(actor.id).ok_or(Refusal::NotPlaying)?;
+    let side = table.side_to_name(actor.id)?;
     table.roster.seats[side].name = Some(typed(name, MAX_NAME_CHARS)?);
     Ok(())
 }
@@ -38,7 +47,7 @@ pub(super) fn forget(step: &mut Step, stage: &mut Stage, person: PersonId) {
         Stage::Closed { .. } => {}
         Stage::Play(play) => {
             if let Prompt::Question(asking) = &mut play.prompt {
-                asking.guesses.retain(|(other, _)| *other != person);
+                asking.withdraw(person);
             }
             if let Some(side) = step.table.roster.side_of(person).filter(|_| play.awaited().is_some()) {
                 play.unseat(step, person, Role::Left(side), false);
@@ -76,6 +85,7 @@ impl Play {
         // Somebody who left a seat to a computer may have it back.
         let reclaimed = role == Role::Left(side) && roster.seats[side].computer.take().is_some();
         roster.seat(actor, side)?;
+        roster.seats[side].conceded = false;
         step.table.host.get_or_insert(actor.id);
         if step.table.roster.seats[side].out {
             self.bring_back(step, side)?;
@@ -88,7 +98,7 @@ impl Play {
         }
         // An answer given while playing along must not become a vote, or earn points from the reader's side.
         if let Prompt::Question(asking) = &mut self.prompt {
-            asking.guesses.retain(|(person, _)| *person != actor.id);
+            asking.withdraw(actor.id);
         }
         step.receipt = Some(Receipt::Joined(side));
         Ok(())
@@ -117,7 +127,7 @@ impl Play {
         let (Some(side), Some(leaver)) = (role.side(), step.table.roster.person_mut(person)) else { return };
         leaver.role = role;
         if let Prompt::Question(asking) = &mut self.prompt {
-            asking.guesses.retain(|(other, _)| *other != person);
+            asking.withdraw(person);
         }
         let roster = &step.table.roster;
         if roster.captain(side).is_some() {
@@ -175,7 +185,7 @@ impl Play {
 
     fn seat_computer(&mut self, step: &mut Step, side: Side) {
         let seat = &mut step.table.roster.seats[side];
-        (seat.computer, seat.out, seat.missed) = (Some(STAND_IN), false, 0);
+        (seat.computer, seat.out, seat.missed, seat.conceded) = (Some(STAND_IN), false, 0, self.is_contest());
         step.mention(News::TakenOver(side));
         if self.awaited() == Some(side) {
             self.proceed(step);

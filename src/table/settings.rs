@@ -6,6 +6,7 @@ use super::Options;
 use super::options::{Answers, BoardStyle, DEFAULT_CLOCK, Pace};
 use crate::ids::RoleId;
 use crate::questions::builtin::Builtin;
+use crate::questions::pack::key;
 use crate::rules::gridlock::MAX_SIZE;
 use crate::rules::{Kind, Setup};
 
@@ -32,6 +33,16 @@ pub struct Settings {
     pub defaults: Wishes,
     /// The role that may start games, beside managers. Without one, anybody may.
     pub starters: Option<RoleId>,
+}
+
+impl Settings {
+    /// For a pack that is removed: a default that named it would refuse every start.
+    pub fn without_pack(mut self, pack: &str) -> Settings {
+        for default in [&mut self.defaults.hockey_pack, &mut self.defaults.gridlock_pack] {
+            default.take_if(|name| key(name) == key(pack));
+        }
+        self
+    }
 }
 
 impl Wishes {

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{News, Random, Receipt, Stage, Table};
+use crate::questions::judge::{Ruling, judge};
 use crate::questions::lineup::Subject;
 use crate::questions::question::Question;
 use crate::rules::Topic;
@@ -12,6 +13,10 @@ pub trait Dealer {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question;
     /// A subject with no question left to ask.
     fn empty_subject<'a>(&self, subjects: &'a [Subject]) -> Option<&'a Subject>;
+    /// Rules on what the actor typed. A dealer may have had that done elsewhere.
+    fn judge(&mut self, question: &Question, typed: &str) -> Ruling {
+        judge(question, typed)
+    }
 }
 
 #[derive(Debug)]
@@ -42,7 +47,7 @@ pub(super) struct Step<'a> {
 impl<'a> Step<'a> {
     pub fn new(table: &Table, now: Time, dealer: &'a mut dyn Dealer) -> (Step<'a>, Stage) {
         let mut table = table.clone();
-        let stage = mem::replace(&mut table.stage, Stage::Closed { expired: false });
+        let stage = mem::replace(&mut table.stage, Stage::CLOSED);
         let (news, closed_page) = (Vec::new(), None);
         (Step { table, now, dealer, receipt: None, unseen: false, idle: false, news, closed_page }, stage)
     }

@@ -1,12 +1,17 @@
 //! A table as saved text, and the checks that it must pass to be played again.
 
 use super::{Given, Guess, Mode, News, Play, Prompt, Stage, Table};
+use crate::ids::PersonId;
 use crate::rules::{Invalid, Need, Side, require};
 
-pub(super) const FORMAT: u32 = 1;
+/// The format that every release reads. A kind of game that the first release lacks has a later one.
+pub const FIRST_FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = FIRST_FORMAT;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
+    #[error("the snapshot is from a newer version")]
+    Newer,
     /// Only the position: the parser's own message may quote a name.
     #[error("the snapshot is malformed at character {}", .0.column())]
     Malformed(#[from] serde_json::Error),
@@ -20,9 +25,32 @@ impl Table {
     }
 
     pub fn from_snapshot(snapshot: &str) -> Result<Table, Unreadable> {
-        let table: Table = serde_json::from_str(snapshot)?;
+        #[derive(serde::Deserialize)]
+        struct Heading {
+            format: u32,
+        }
+        let read = serde_json::from_str::<Table>(snapshot);
+        let is_newer = match &read {
+            Ok(table) => table.format > FORMAT,
+            // serde tells what it met only in words. Damage would hardly leave the text whole JSON.
+            Err(error) => serde_json::from_str::<Heading>(snapshot)
+                .is_ok_and(|heading| heading.format > FORMAT || error.to_string().starts_with("unknown variant")),
+        };
+        if is_newer {
+            return Err(Unreadable::Newer);
+        }
+        let table = read?;
         table.validate()?;
         Ok(table)
+    }
+
+    pub fn format(&self) -> u32 {
+        self.format
+    }
+
+    /// Everybody whom it names.
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.roster.people.iter().map(|person| person.id).chain(self.host)
     }
 
     fn validate(&self) -> Result<(), Invalid> {

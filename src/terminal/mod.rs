@@ -130,9 +130,10 @@ impl Terminal {
                 return self.printer.say("\nNobody began the game.").map(|()| false);
             }
             Output::Board(message, screen) => {
-                (self.board, self.keys) = (message, Keys::of(&screen));
+                let is_new = std::mem::replace(&mut self.board, message) != message;
+                self.keys = Keys::of(&screen);
                 if let Some(begin) = self.keys.begin() {
-                    return self.welcome(&screen, begin).map(|()| true);
+                    return if is_new { self.welcome(&screen, begin).map(|()| true) } else { Ok(true) };
                 }
                 let news = self.printer.board(&screen, self.keys.is_appeal())?;
                 if self.scripted && self.keys.is_final() {
@@ -154,6 +155,14 @@ impl Terminal {
     /// No clock runs until a person has read how to play.
     fn welcome(&mut self, lobby: &Screen, begin: Target) -> io::Result<()> {
         self.printer.screen(&Screen { panels: lobby.panels[..1].to_vec(), ..Screen::default() })?;
+        // Everybody at the keyboard has agreed to a rematch.
+        if self.requests > 0 {
+            self.people
+                .clone()
+                .into_iter()
+                .skip(1)
+                .for_each(|person| self.submit(person, begin, Verb::Do(Action::Join)));
+        }
         if self.scripted {
             self.submit(self.people[0].clone(), begin, Verb::Do(Action::Begin));
         }
@@ -205,6 +214,8 @@ impl Terminal {
             id: RequestId(self.requests),
             place: HERE,
             actor,
+            manages_server: false,
+            lacks_role: None,
             origin: Origin::Public(self.board),
             origin_has_controls: true,
             intent: Intent::Play(Some(target), verb),

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{GameId, PackId, ReportId};
+use crate::ids::{ChangeId, GameId, PackId, ReportId};
 use crate::table::Action;
 
 const GAME: &str = "g1";
@@ -23,7 +23,6 @@ pub enum Verb {
     /// Shows the reader the answer.
     Key,
     Flag,
-    Remember,
     Rematch,
     /// A menu, whose values are actions. The number only tells it from the message's other menus.
     Menu(u8),
@@ -43,6 +42,11 @@ pub enum ServerVerb {
     Retire(ReportId),
     Correct(ReportId),
     Dismiss(ReportId),
+    /// Accepts the typed answer that the report suggests.
+    Accept(ReportId),
+    /// The change at this place in the list.
+    Changes(u32),
+    Undo(ChangeId),
     ForgetMe,
 }
 

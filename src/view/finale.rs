@@ -20,6 +20,9 @@ pub fn screen(cast: &Cast, play: &Play, ending: Ending, now: Time) -> Screen {
         How::Won => format!("{winner} wins!"),
         How::OnTime => format!("Time is up, and {winner} wins!"),
         How::SuddenDeath => format!("{winner} wins in sudden death!"),
+        How::Forfeit if ending.void => {
+            format!("{winner} wins, as the last side left. It does not count in the standings.")
+        }
         How::Forfeit => format!("{winner} wins, as the last side left."),
         How::Ended => "The game was ended early, with no winner. Here is how it stood.".to_owned(),
         How::Abandoned => "Nobody is playing any more, so the game is over. Here is how it stood.".to_owned(),

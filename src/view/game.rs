@@ -11,7 +11,7 @@ use crate::time::Time;
 
 pub fn screen(cast: &Cast, play: &Play, now: Time) -> Screen {
     let front = match (play.appeal(), &play.last, play.awaited()) {
-        (Some(appeal), Some(last), _) => appeal_screen(cast, appeal, last),
+        (Some(appeal), Some(last), _) => appeal_screen(cast, play, appeal, last),
         (_, _, Some(side)) if play.hold.is_none() => prompt_screen(cast, play, side),
         _ => pause_screen(cast),
     };
@@ -44,7 +44,7 @@ pub fn verdict_buttons(cast: &Cast, play: &Play, now: Time) -> Vec<Button> {
     let appealable = play.check_appealable(&cast.table.options, now).is_ok();
     let buttons = [
         appealable.then(|| about(cast, last, "Appeal", Verb::Do(Action::Appeal))),
-        last.upheld_text().map(|_| about(cast, last, "Remember answer", Verb::Remember)),
+        last.upheld_text().map(|_| about(cast, last, "Remember answer", Verb::Do(Action::Remember))),
         Some(about(cast, last, "Flag question", Verb::Flag)),
     ];
     buttons.into_iter().flatten().collect()
@@ -91,7 +91,7 @@ fn pause_screen(cast: &Cast) -> Screen {
         .with_buttons([cast.action("Resume", Action::Resume).toned(Tone::Primary)])
 }
 
-fn appeal_screen(cast: &Cast, appeal: &Appeal, last: &Verdict) -> Screen {
+fn appeal_screen(cast: &Cast, play: &Play, appeal: &Appeal, last: &Verdict) -> Screen {
     let table = cast.table;
     let jury = appeal.jury(&table.roster);
     let judge = table.host.filter(|&host| table.roster.side_of(host) != Some(appeal.by));
@@ -107,6 +107,11 @@ fn appeal_screen(cast: &Cast, appeal: &Appeal, last: &Verdict) -> Screen {
         format!("The clocks are stopped, so look it up. {deciders}."),
         if jury.len() > 1 {
             format!("{} of {} sides have voted.", appeal.votes.len(), jury.len())
+        } else {
+            String::new()
+        },
+        if play.appeals_own_question() {
+            format!("Their own question stays on the clock, and runs out {}.", relative(table.deadline))
         } else {
             String::new()
         },

@@ -33,7 +33,10 @@ pub fn board(table: &Table, now: Time) -> Screen {
     let cast = Cast::new(table);
     let screen = match &table.stage {
         Stage::Lobby(lobby) => lobby::open(&cast, lobby),
-        Stage::Closed { expired } => lobby::closed(&cast, *expired),
+        Stage::Closed { for_appeal: true, .. } => {
+            Screen::say("This lobby made way for an appeal in the game before it.")
+        }
+        Stage::Closed { expired, .. } => lobby::closed(&cast, *expired),
         Stage::Play(play) => match play.ending() {
             Some(ending) => finale::screen(&cast, play, ending, now),
             None => game::screen(&cast, play, now),

@@ -4,11 +4,12 @@ use super::cast::Cast;
 use super::control::{ServerVerb, Verb};
 use super::question::letter;
 use super::screen::{Button, Screen, Tone};
-use super::text::{list, name};
+use super::text::{list, name, relative};
 use crate::ids::{ReportId, RoleId};
 use crate::questions::lineup::Subject;
-use crate::table::roster::MAX_PLAYERS;
+use crate::table::roster::{MAX_PLAYERS, MAX_SPECTATORS};
 use crate::table::{Action, Options, Receipt, Refusal, Table};
+use crate::time::Time;
 
 const START_ONE: &str = "Start one with `/hockey start` or `/gridlock start`.";
 
@@ -27,7 +28,14 @@ pub enum Trouble {
     ManagersOnly,
     /// The names of the permissions that the bot lacks.
     Missing(Vec<&'static str>),
+    /// It can host a game without these, but not notice a deleted board.
+    CannotRead(Vec<&'static str>),
+    NotInThread,
     CouldNotPost,
+    /// A side that lost the channel's last game has until then to appeal.
+    AwaitsAppeal(Time),
+    NewerGame,
+    Unreadable,
     /// The server's filter refuses the board, whatever is left off it.
     Blocked,
     StillBlocked,
@@ -84,12 +92,25 @@ pub fn trouble(trouble: &Trouble) -> Screen {
              that to my role, then try again.",
             list(permissions.iter().map(|&permission| permission.to_owned()))
         ),
+        Trouble::CannotRead(permissions) => format!(
+            "I lack **{}** here. The game works, but if its board is deleted I may not notice before a clock runs out.",
+            list(permissions.iter().map(|&permission| permission.to_owned()))
+        ),
+        Trouble::NotInThread => {
+            "This thread is private, and I am not in it. Mention me here once, then try again.".into()
+        }
         Trouble::CouldNotPost => {
             "I was not allowed to post here, so the game has waited and no clock ran. I need **View \
-                                  Channel, Send Messages and Embed Links**, and a thread must not be locked. I'm \
-                                  trying again now."
+            Channel, Send Messages and Embed Links**. A thread must not be locked, and in a private one somebody must \
+            mention me. I'm trying again now."
                 .into()
         }
+        Trouble::AwaitsAppeal(until) => format!(
+            "The side that lost the last game may still appeal. You can begin once they have joined, or {}.",
+            relative(*until)
+        ),
+        Trouble::NewerGame => "I'm being upgraded. Your game is safe; try again in a few seconds.".into(),
+        Trouble::Unreadable => "I could not read what Discord sent me, so nothing has changed. It is in my log.".into(),
         Trouble::Blocked => "This server's AutoMod blocks the board, so the game waits and no clock runs. Once a \
                              moderator has changed the rule, `/game board` brings it back. Or the host can use \
                              `/game end`, and start again with another pack."
@@ -135,9 +156,9 @@ pub fn refusal(table: &Table, refusal: Refusal) -> Screen {
         }
         Refusal::NoSwitching => "Nobody can change sides once the game has begun. Join puts you back on yours.".into(),
         Refusal::NoSeatFree => "Every seat is taken. The host can free one from the Host panel.".into(),
-        Refusal::Crowded => {
-            format!("This game is full, at {MAX_PLAYERS} players and their audience. Start one in a thread.")
-        }
+        Refusal::Crowded => format!("This game is full, at {MAX_PLAYERS} players. Start one in a thread."),
+        Refusal::AudienceFull => format!("{MAX_SPECTATORS} people are playing along already, which is the most."),
+        Refusal::TeamHasName => "Your team has a name, and only its captain can change it.".into(),
         Refusal::Removed => "The host removed you from this game. You can join the next one.".into(),
         Refusal::NoSuchPerson => "That person is not playing. Press Host again for the current list.".into(),
         Refusal::NoSuchSide => "That seat or team is not open. Pick another on the newest board.".into(),
@@ -184,6 +205,7 @@ pub fn receipt(table: &Table, receipt: &Receipt) -> Screen {
         Receipt::Suggested(text) => format!("You suggested {} to your captain.", typed(text)),
         Receipt::PickedAlong(place) => format!("Playing along with **{}**: a point if it's right.", letter(*place)),
         Receipt::TypedAlong(text) => format!("Playing along with {}: a point if it's right.", typed(text)),
+        Receipt::Remembered(form) => format!("In this game, {} now counts as right for that question.", typed(form)),
         Receipt::BeSpecific => {
             let again = cast.button("Answer", Verb::AnswerForm).toned(Tone::Primary);
             return Screen::say("Can you be more specific? You have one more try.").with_buttons([again]);
@@ -217,10 +239,9 @@ pub fn reports_full() -> Screen {
     Screen::say("This server has too many open reports. Ask a manager to go through `/questions reports`.")
 }
 
-pub fn question_gone() -> Screen {
-    Screen::say("That question is no longer in its pack, so there is nothing to change.")
-}
-
-pub fn remembered(form: &str) -> Screen {
-    Screen::say(format!("On this server, “{}” now counts as right for that question.", name(form, 100)))
+/// `remembered` is the host's receipt. A manager can take the answer for the whole server at once.
+pub fn suggested(remembered: Screen, report: ReportId, is_manager: bool) -> Screen {
+    let accept = is_manager.then(|| Button::new(ServerVerb::Accept(report).id(), "Accept on this server"));
+    let text = format!("{} A manager can make that last, in `/questions reports`.", remembered.content);
+    Screen::say(text).with_buttons(accept)
 }

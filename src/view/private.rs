@@ -74,7 +74,7 @@ pub fn answer_form(table: &Table, person: PersonId, prompt: Option<u32>) -> Resu
 }
 
 pub fn name_form(table: &Table, person: PersonId) -> Result<Form, Refusal> {
-    table.roster.side_of(person).ok_or(Refusal::NotPlaying)?;
+    table.side_to_name(person)?;
     let id = Cast::new(table).target().id(&Verb::Do(Action::NameTeam(String::new())));
     Ok(Form { id, title: "Name your team".to_owned(), inputs: vec![Input::new("Team name", MAX_NAME_CHARS)] })
 }

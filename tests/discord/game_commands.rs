@@ -187,7 +187,7 @@ async fn a_wrong_person_a_stale_button_or_a_mistake_changes_nothing() {
 }
 
 #[tokio::test]
-async fn rematch_seats_the_same_people_with_the_same_options() {
+async fn rematch_opens_a_lobby_with_the_same_options() {
     let discord = Discord::start().await;
     let _bot = discord.bot().start().await;
     let game = Sitting::new(&discord, &["Ann", "Bob"]);
@@ -197,9 +197,10 @@ async fn rematch_seats_the_same_people_with_the_same_options() {
 
     bob.click(&last, "Rematch").await;
     let lobby = game.channel.wait_for_button("Begin").await;
-    for text in ["4 by 4", "Typed answers, 45 seconds", "2 players", "Bob presses Begin"] {
+    for text in ["4 by 4", "Typed answers, 45 seconds", "1 player", "Bob presses Begin"] {
         assert_says(&lobby, text);
     }
+    ann.click(&last, "Rematch").await;
     told(ann.click(&last, "Rematch"), "in already").await;
     bob.click(&lobby, "Begin").await;
     assert_says(&game.changed(&lobby).await, "Ann 0 of 4 safe, 0 of 20 squares");

@@ -7,6 +7,7 @@ mod standin_self_test;
 
 mod answer_modes;
 mod appeals;
+mod fair_play;
 mod faults;
 mod first_run;
 mod game_commands;
@@ -14,6 +15,7 @@ mod games;
 mod hosts;
 mod operator;
 mod party;
+mod permissions;
 mod question_memory;
 mod silence;
 mod sitting;

@@ -5,6 +5,7 @@ mod copy;
 pub mod database;
 mod fixture;
 mod listener;
+mod newer;
 mod outage;
 mod privacy;
 mod processes;

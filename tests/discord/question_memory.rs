@@ -98,7 +98,11 @@ async fn a_remembered_answer_and_settled_reports_change_questions_for_one_server
     assert!(board.button("Remember answer").is_none());
     let upheld = home.overturn(home.before(&board)).await;
     told(bob.click(&upheld, "Remember answer"), "Only the host").await;
-    told(ann.click(&upheld, "Remember answer"), "now counts as right").await;
+    let receipt = told(ann.click(&upheld, "Remember answer"), "In this game").await;
+    assert!(!receipt.has_controls());
+    told(meg.command(&home.channel, "questions changes"), "No question is changed").await;
+    let report = told(meg.command(&home.channel, "questions reports"), NICKNAME).await;
+    told(meg.click(&report, "Accept answer"), "now counts as right").await;
     home.end().await;
 
     begin(&home).await;
@@ -154,5 +158,36 @@ async fn a_remembered_answer_and_settled_reports_change_questions_for_one_server
         assert!(seen.contains(&remembered.text) && flagged.iter().all(|key| seen.contains(&key.question)));
     };
     tokio::join!(at_home, elsewhere);
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn a_host_s_remembered_answer_holds_for_one_game_and_a_manager_s_change_can_be_undone() {
+    let discord = Discord::start().await;
+    let _bot = discord.bot().start().await;
+    let (mut game, meg) = (Sitting::new(&discord, &PAIR), manager(&discord));
+    game.party.own_keys = import(&discord, &game.channel, small_pack()[..1].to_vec()).await;
+    let begin = async || game.begin(game.gridlock("typed").option("pack", "ours").option("clock", 300)).await;
+    let verdict = async || {
+        let board = game.next_question().await;
+        let mover = game.mover(&board);
+        mover.submit(mover.click(&board, "Answer").await.modal(), &["banana"]).await;
+        game.changed(&board).await
+    };
+    begin().await;
+    let upheld = game.overturn(game.before(&verdict().await)).await;
+    told(game.host().click(&upheld, "Remember answer"), "/questions reports").await;
+    assert_says(&verdict().await, "was right with “banana”");
+    game.end().await;
+    begin().await;
+    assert_says(&verdict().await, "was wrong");
+
+    let report = told(meg.command(&game.channel, "questions reports"), "A host would accept\nbanana").await;
+    told(meg.click(&report, "Accept answer"), "now counts as right").await;
+    assert_says(&verdict().await, "was right with “banana”");
+    let changes = told(meg.command(&game.channel, "questions changes"), "Change 1 of 1, to ours").await;
+    assert_says(&changes, "Also accepted\nbanana");
+    told(meg.click(&changes, "Undo"), "Undone").await;
+    assert_says(&verdict().await, "was wrong");
     discord.finish().await;
 }

@@ -62,6 +62,7 @@ impl Code {
     pub const UNKNOWN_MESSAGE: Self = Self(10008);
     pub const UNKNOWN_WEBHOOK: Self = Self(10015);
     pub const UNKNOWN_INTERACTION: Self = Self(10062);
+    pub const TOO_MANY_EDITS: Self = Self(30046);
     pub const TOO_LARGE: Self = Self(40005);
     pub const ALREADY_ANSWERED: Self = Self(40060);
     pub const MISSING_ACCESS: Self = Self(50001);
@@ -76,6 +77,15 @@ impl Code {
     /// The HTTP status and the body that carry this code.
     pub fn response(self) -> (u16, Value) {
         let (status, message) = match self {
+            Self::TOO_MANY_EDITS => {
+                let message = "Maximum number of edits to messages older than 1 hour reached.";
+                return (429, json!({"code": self.0, "message": message, "retry_after": 600.0, "global": false}));
+            }
+            Self::INVALID_FORM => {
+                let errors =
+                    json!({"embeds": {"0": {"_errors": [{"code": "BASE_TYPE_INVALID", "message": "Invalid"}]}}});
+                return (400, json!({"code": self.0, "message": "Invalid Form Body", "errors": errors}));
+            }
             Self::UNKNOWN_CHANNEL => (404, "Unknown Channel"),
             Self::UNKNOWN_MESSAGE => (404, "Unknown Message"),
             Self::UNKNOWN_WEBHOOK => (404, "Unknown Webhook"),
@@ -86,7 +96,6 @@ impl Code {
             Self::EMPTY_MESSAGE => (400, "Cannot send an empty message"),
             Self::MISSING_PERMISSIONS => (403, "Missing Permissions"),
             Self::INVALID_TOKEN => (401, "Invalid Webhook Token"),
-            Self::INVALID_FORM => (400, "Invalid Form Body"),
             Self::THREAD_ARCHIVED => (400, "Thread is archived"),
             Self::THREAD_LOCKED => (403, "Thread is locked"),
             Self::AUTOMOD => (400, "Message was blocked by automatic moderation"),

@@ -28,6 +28,7 @@ impl Channel {
             name: name.into(),
             kind,
             permissions: Permissions::BOT,
+            private_member: None,
             archived: false,
             locked: false,
             deleted: false,
@@ -125,6 +126,11 @@ impl Channel {
     /// A thread's permissions are its own.
     pub fn set_bot_permissions(&self, permissions: Permissions) {
         self.with(|state| state.permissions = permissions);
+    }
+
+    /// Makes a thread private. Somebody's mention of the bot is what makes it a member.
+    pub fn make_private(&self, bot_is_member: bool) {
+        self.with(|state| state.private_member = Some(bot_is_member));
     }
 
     /// Archives a thread. It refuses edits (50083) until a new message reopens it.

@@ -136,6 +136,9 @@ fn respond(shared: &Shared, call: &Call, verdict: Verdict) -> Response {
     for (name, value) in shared.lock().rates.headers(&call.route, shared.config.route_limit, limited) {
         response = response.header(name, value);
     }
+    if status == 429 && limited.is_none() {
+        response = response.header("retry-after", "600");
+    }
     log(shared, call, Some(status), code);
     response.status(status).body(Body::from(body)).expect("a valid status and headers")
 }

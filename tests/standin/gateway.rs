@@ -17,6 +17,8 @@ const GUILDS_INTENT: u64 = 1;
 const MOST_GUILDS_A_SHARD: usize = 2500;
 const MOST_IDENTIFIES: u64 = 1000;
 const KEPT_FOR_RESUME: usize = 1000;
+/// Where Ready says to resume.
+pub(super) const RESUME_PATH: &str = "/resume";
 
 /// Who gets an event when several connections serve its shard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct GatewayCounts {
     pub connected: usize,
     pub identifies: u64,
     pub resumes: u64,
+    /// Connections to the address that Ready gave for resuming.
+    pub at_resume_url: u64,
 }
 
 /// The way to a connection's socket. `None` cuts it without a close frame.
@@ -89,6 +93,9 @@ pub(super) struct Gateway {
     silenced: Vec<Link>,
     /// How many of the next connections get no answer to their upgrade.
     hangs: u32,
+    at_resume_url: u64,
+    /// The codes with which the next identifies or resumes are refused.
+    refusals: VecDeque<u16>,
 }
 
 impl Gateway {
@@ -128,7 +135,12 @@ impl Gateway {
 
     pub fn counts(&self) -> GatewayCounts {
         let connected = self.sessions.iter().filter(|session| session.link.is_some()).count();
-        GatewayCounts { connected, identifies: self.identifies, resumes: self.resumes }
+        GatewayCounts {
+            connected,
+            identifies: self.identifies,
+            resumes: self.resumes,
+            at_resume_url: self.at_resume_url,
+        }
     }
 }
 
@@ -178,6 +190,11 @@ impl Discord {
         sessions.filter_map(|session| session.link.take()).for_each(|link| drop(link.send(Some(Frame::Close(None)))));
     }
 
+    /// The next identify or resume is answered by closing with `code`.
+    pub fn refuse_session(&self, code: u16) {
+        self.shared.lock().gateway.refusals.push_back(code);
+    }
+
     /// The next `count` gateway connections are accepted, and never answered.
     pub fn hang_connections(&self, count: u32) {
         self.shared.lock().gateway.hangs = count;
@@ -196,7 +213,8 @@ fn say(link: &Link, payload: Value) {
     let _ = link.send(Some(Frame::text(payload.to_string())));
 }
 
-pub(super) async fn connection(shared: Arc<Shared>, mut socket: WebSocket) {
+pub(super) async fn connection(shared: Arc<Shared>, mut socket: WebSocket, at_resume_url: bool) {
+    shared.lock().gateway.at_resume_url += u64::from(at_resume_url);
     let (link, mut outbox) = unbounded_channel();
     say(&link, json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
     let mut ends_session = false;
@@ -249,7 +267,8 @@ fn receive(shared: &Shared, link: &Link, text: &str) -> Result<(), u16> {
         Some(2 | 6) if sequence.is_some() => {
             return world.close(4005, Rule::Gateway, "it identified twice on one connection");
         }
-        Some(2) => return world.identify(link, process?, data, &shared.gateway_url()),
+        Some(2 | 6) if let Some(code) = world.gateway.refusals.pop_front() => return Err(code),
+        Some(2) => return world.identify(link, process?, data, &(shared.gateway_url() + RESUME_PATH)),
         Some(6) => world.gateway.resume(link, process?, data),
         Some(3) => {}
         op => return world.close(4001, Rule::Gateway, &format!("it sent opcode {op:?}")),

@@ -54,7 +54,7 @@ pub fn channel(channel: &ChannelState) -> Value {
         ChannelKind::Text => {}
         ChannelKind::Voice => object["type"] = json!(2),
         ChannelKind::Thread { parent } => {
-            object["type"] = json!(11);
+            object["type"] = json!(if channel.private_member.is_some() { 12 } else { 11 });
             object["parent_id"] = json!(parent);
             object["thread_metadata"] = json!({
                 "archived": channel.archived, "locked": channel.locked,
@@ -69,7 +69,7 @@ impl World {
     pub fn guild_json(&self, id: Id) -> Value {
         let guild = &self.guilds[&id];
         let open = guild.channels.iter().map(|id| &self.channels[id]).filter(|one| !one.deleted && !one.archived);
-        let (threads, channels): (Vec<_>, Vec<_>) = open.map(channel).partition(|one| one["type"] == 11);
+        let (threads, channels): (Vec<_>, Vec<_>) = open.map(channel).partition(|one| one["parent_id"].is_string());
         let mut everyone = role(&Role { id, name: "@everyone".into() });
         everyone["permissions"] = json!(Permissions::MEMBER);
         let mut object = json!({

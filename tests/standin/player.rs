@@ -133,7 +133,14 @@ impl User {
     }
 
     fn action(&self, channel: Id, what: String, deed: Deed, source: Option<Arc<Message>>) -> Action {
-        Action { user: self.clone(), channel, what: format!("{}'s {what}", self.name), deed, source }
+        Action {
+            user: self.clone(),
+            channel,
+            what: format!("{}'s {what}", self.name),
+            deed,
+            source,
+            odd_parts: Vec::new(),
+        }
     }
 }
 
@@ -153,9 +160,15 @@ pub struct Action {
     what: String,
     deed: Deed,
     source: Option<Arc<Message>>,
+    odd_parts: Vec<(String, Value)>,
 }
 
 impl Action {
+    /// Sets one part of the event, which is named as in `member.user.avatar`.
+    pub fn with_part(mut self, path: &str, value: Value) -> Self {
+        self.odd_parts.push((path.into(), value));
+        self
+    }
     /// Fills in an option of a command.
     #[track_caller]
     pub fn option(mut self, name: &str, value: impl Into<Argument>) -> Self {
@@ -212,6 +225,10 @@ impl Action {
         if let Some(copy) = &self.source {
             // Discord sends the message as it is now, whatever the client still shows.
             event["message"] = world.message_json(channel.message(copy.id).unwrap_or(copy));
+        }
+
+        for (path, value) in &self.odd_parts {
+            *path.split('.').fold(&mut event, |part, key| &mut part[key]) = value.clone();
         }
 
         let sent = Instant::now();

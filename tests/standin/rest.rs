@@ -12,7 +12,7 @@ use super::interaction::{Interaction, REPLY_TIME};
 use super::message::Draft;
 use super::reply::Answer;
 use super::route::Call;
-use super::world::{ChannelKind, Shared, World};
+use super::world::{ChannelKind, ChannelState, Shared, World};
 use super::{APPLICATION, Breach, Id, Message, Modal, Permissions, ReplyKind, RouteKind, Rule, limits, payloads};
 
 /// An error for the bot, and the breach behind it if the bot is to blame.
@@ -66,6 +66,7 @@ pub fn perform(shared: &Shared, world: &mut World, call: &Call) -> Outcome<Optio
         Application => return Ok(Some(payloads::application())),
         CurrentUser => return Ok(Some(payloads::bot_user())),
         Commands => return world.register(call).map(Some),
+        GetChannel => return Ok(Some(payloads::channel(world.visible(call)?))),
         Callback => return world.callback(call),
         FollowUp | GetReply | EditReply | DeleteReply => world.through_token(call)?,
         CreateMessage | GetMessage | EditMessage | DeleteMessage => world.through_channel(call)?,
@@ -213,20 +214,25 @@ impl World {
         Ok(Some(written))
     }
 
-    fn through_channel(&mut self, call: &Call) -> Outcome<Option<Message>> {
+    fn visible(&self, call: &Call) -> Outcome<&ChannelState> {
         let id = call.route.channel.ok_or(Code::UNKNOWN_CHANNEL)?;
         self.reach(id)?;
         let channel = &self.channels[&id];
-        if !channel.permissions.contains(Permissions::VIEW_CHANNEL) {
-            return Err(Code::MISSING_ACCESS.into());
-        }
+        let sees = channel.permissions.contains(Permissions::VIEW_CHANNEL) && channel.private_member != Some(false);
+        if sees { Ok(channel) } else { Err(Code::MISSING_ACCESS.into()) }
+    }
+
+    fn through_channel(&mut self, call: &Call) -> Outcome<Option<Message>> {
+        let channel = self.visible(call)?;
+        let id = channel.id;
         let public = |message: &Message| message.only_for.is_none();
         let old = self.find(id, call.route.message).ok().filter(public).ok_or(Code::UNKNOWN_MESSAGE);
         if call.route.kind == RouteKind::DeleteMessage {
             return self.delete(&old?);
         }
         if call.route.kind == RouteKind::GetMessage {
-            let may_read = channel.permissions.contains(Permissions::READ_MESSAGE_HISTORY);
+            let may_read = channel.permissions.contains(Permissions::READ_MESSAGE_HISTORY)
+                && (channel.kind != ChannelKind::Voice || channel.permissions.contains(Permissions::CONNECT));
             return if may_read { Ok(Some(old?)) } else { Err(Code::MISSING_ACCESS.into()) };
         }
         let draft: Draft = parse(call)?;

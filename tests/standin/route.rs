@@ -26,6 +26,7 @@ pub enum RouteKind {
     GetReply,
     EditReply,
     DeleteReply,
+    GetChannel,
     /// A new message through the channel.
     CreateMessage,
     GetMessage,
@@ -121,6 +122,10 @@ impl Route {
                     ("DELETE", ["messages", _]) => DeleteReply,
                     _ => return None,
                 }
+            }
+            ("GET", ["channels", channel]) => {
+                route.channel = Some(Id::parse(channel)?);
+                GetChannel
             }
             (_, ["channels", channel, "messages", rest @ ..]) => {
                 route.channel = Some(Id::parse(channel)?);

@@ -90,6 +90,8 @@ pub struct ChannelState {
     pub name: String,
     pub kind: ChannelKind,
     pub permissions: Permissions,
+    /// For a private thread, whether the bot has been added to it.
+    pub private_member: Option<bool>,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,

@@ -11,7 +11,7 @@ mod server;
 use std::time::Duration;
 
 use poise::FrameworkError;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InteractionContext};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext};
 
 use super::call::Call;
 use crate::manager::front::{Caller, Intent};
@@ -45,6 +45,8 @@ pub fn options() -> poise::FrameworkOptions<Call, Denial> {
     ];
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
+        // Or an application that users can install would offer them in servers that do not have the bot.
+        command.install_context = Some(vec![InstallationContext::Guild]);
     }
     poise::FrameworkOptions { commands, on_error: |error| Box::pin(report(error)), ..Default::default() }
 }
@@ -85,6 +87,7 @@ fn act(ctx: Context<'_>, action: Action) -> Outcome {
 
 async fn open_lobby(ctx: Context<'_>, kind: Kind, wishes: Wishes) -> Outcome {
     let call = ctx.data();
+    call.check_channel().await?;
     call.submit(Intent::Open(call.app.server.opening(call.member()?, kind, wishes).await?))
 }
 

@@ -46,7 +46,7 @@ async fn schedule(
     pack: Option<String>,
 ) -> Outcome {
     let (server, member) = serving(ctx)?;
-    ctx.data().require_permissions()?;
+    ctx.data().check_channel().await?;
     let booking = Booking {
         request: ctx.data().id,
         game: game.value(),

@@ -14,7 +14,7 @@ use crate::view::server::packs::Mishap;
 /// This server's own questions
 #[poise::command(
     slash_command,
-    subcommands("import", "list", "add", "export", "remove", "template", "reports"),
+    subcommands("import", "list", "add", "export", "remove", "template", "reports", "changes"),
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn questions(ctx: Context<'_>) -> Outcome {
@@ -118,6 +118,13 @@ async fn template(ctx: Context<'_>) -> Outcome {
 async fn reports(ctx: Context<'_>) -> Outcome {
     let (server, member) = serving(ctx)?;
     tell(ctx, server.reports(member, 0).await?).await
+}
+
+/// List the questions that this server has corrected or retired, and undo that
+#[poise::command(slash_command)]
+async fn changes(ctx: Context<'_>) -> Outcome {
+    let (server, member) = serving(ctx)?;
+    tell(ctx, server.changes(member, 0).await?).await
 }
 
 async fn own_packs(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -221,7 +221,7 @@ fn urge(table: &Table, verb: &Verb, stormy: bool) -> u32 {
         Verb::Do(Action::Pick(_) | Action::Focus(_) | Action::Rule(false)) | Verb::AnswerForm => 8,
         _ if !stormy => 0,
         Verb::Do(Action::Appeal | Action::TakeOver(_)) if !table.is_live() => 12,
-        Verb::Do(Action::Pause | Action::Skip | Action::Replace) | Verb::Rematch | Verb::Remember => 8,
+        Verb::Do(Action::Pause | Action::Skip | Action::Replace) | Verb::Rematch | Verb::Do(Action::Remember) => 8,
         Verb::Do(Action::Appeal) | Verb::Panel(_) => 4,
         _ => 2,
     }

@@ -119,7 +119,18 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
     };
     let caller = Arc::new(Interaction { link, debt, id, channel, person, origin, action, arrived });
     let missing = if forbidden { vec!["Send Messages"] } else { Vec::new() };
-    manager.submit(Request { id, place, actor: actor(person), origin, origin_has_controls, intent, missing, caller });
+    manager.submit(Request {
+        id,
+        place,
+        actor: actor(person),
+        manages_server: false,
+        lacks_role: None,
+        origin,
+        origin_has_controls,
+        intent,
+        missing,
+        caller,
+    });
 }
 
 /// As a game night does.

@@ -15,9 +15,8 @@ use super::world::State;
 use crate::ids::{GameId, GuildId, PackId, Place, ReportId};
 use crate::questions::deck::{Amendment, History};
 use crate::questions::pack::PackRef;
-use crate::questions::question::Question;
 use crate::store::games::{GameStorage, Save, Saved, Showing, StoredGame};
-use crate::store::questions::QuestionStorage;
+use crate::store::questions::{Flag, QuestionStorage};
 use crate::store::{Location, Result, Store, StoreError};
 use crate::time::Time;
 
@@ -178,8 +177,7 @@ impl QuestionStorage for Link {
         self.ask(|store| async move { store.amend(guild, &pack, &amendment).await }).await
     }
 
-    async fn report(&self, guild: GuildId, pack: &str, question: &Question, at: Time) -> Result<Option<ReportId>> {
-        let (pack, question) = (pack.to_owned(), question.clone());
-        self.ask(|store| async move { store.report(guild, &pack, &question, at).await }).await
+    async fn report(&self, guild: GuildId, flag: Flag) -> Result<Option<ReportId>> {
+        self.ask(|store| async move { store.report(guild, flag).await }).await
     }
 }

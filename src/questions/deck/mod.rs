@@ -75,6 +75,11 @@ impl Deck {
         }
     }
 
+    /// Takes back any amendment to the question with this id.
+    pub fn restore(&mut self, id: &str) {
+        self.pack.find(id).and_then(|slot| self.amended.remove(&slot));
+    }
+
     /// The question as this server plays it; `None` if retired.
     pub fn current(&self, slot: Slot) -> Option<&Question> {
         self.amended.get(&slot).map_or(Some(self.pack.question(slot)), Option::as_deref)

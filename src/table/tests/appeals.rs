@@ -67,6 +67,9 @@ proptest! {
         for _ in 0..2 {
             rig.play_to_question();
             rig.answer(false);
+            if rig.asking().is_some_and(|asking| asking.side == Side(1)) {
+                rig.answer(false);
+            }
             let before = rig.play().clone();
             rig.act(PersonId(2), Action::Appeal).unwrap();
             rig.wait().unwrap();

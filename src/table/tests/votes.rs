@@ -34,3 +34,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_full_audience_leaves_room_for_every_player() {
+    use crate::table::Refusal;
+    use crate::table::roster::{MAX_PLAYERS, MAX_SPECTATORS};
+
+    let mut rig = Rig::begun(Wishes { teams: Some(2), ..Wishes::default() }.options(Kind::Hockey), 2, 1);
+    rig.play_to_question();
+    let mut strangers = (1_000..).map(PersonId);
+    for (action, room, refusal) in
+        [(Action::Pick(0), MAX_SPECTATORS, Refusal::AudienceFull), (Action::Join, MAX_PLAYERS - 2, Refusal::Crowded)]
+    {
+        strangers.by_ref().take(room).for_each(|person| drop(rig.act(person, action.clone()).unwrap()));
+        assert_eq!(rig.act(strangers.next().unwrap(), action).map(drop), Err(refusal));
+    }
+}

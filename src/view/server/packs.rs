@@ -203,7 +203,7 @@ pub fn mishap(mishap: &Mishap) -> Screen {
         Mishap::PackFull => "That pack has as many questions as a pack can. Add this one to another.".into(),
         Mishap::OverQuota(usage) => format!(
             "Nothing was saved: the server would have {} of its {} packs, {} of its {} questions and {} of its {} MB. \
-             Make room with `/questions remove`.",
+             Make room with `/questions remove`. A pack's earlier version counts for as long as a game is using it.",
             usage.packs,
             QUOTA.packs,
             usage.questions,

@@ -70,7 +70,7 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#""name_form""#, &[], Verb::NameForm),
         (r#""key""#, &[], Verb::Key),
         (r#""flag""#, &[], Verb::Flag),
-        (r#""remember""#, &[], Verb::Remember),
+        (r#""remember""#, &[], Verb::Do(Action::Remember)),
         (r#""rematch""#, &[], Verb::Rematch),
         (r#"{"type":""}"#, &["Orr"], Verb::Do(Action::Type("Orr".to_owned()))),
         (r#"{"name_team":""}"#, &["Owls"], Verb::Do(Action::NameTeam("Owls".to_owned()))),

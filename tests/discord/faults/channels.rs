@@ -132,7 +132,7 @@ async fn a_locked_thread_waits(discord: &Discord, thread: Channel) {
     duel.channel().lock();
     duel.wrong_answer().await;
     tokio::time::sleep(PAST_SHORT).await;
-    told(duel.wrong_answer().await, "a thread must not be locked").await;
+    told(duel.wrong_answer().await, "thread must not be locked").await;
     duel.channel().reopen();
     duel.party.host().command(duel.channel(), "game board").await;
     duel.turn_passes().await;

@@ -6,6 +6,7 @@ mod clicks;
 mod crashes;
 mod database;
 mod filter;
+mod first_day;
 mod gateway;
 mod intruders;
 mod requests;

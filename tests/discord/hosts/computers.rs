@@ -44,12 +44,13 @@ async fn after_a_forfeit(club: &Club) {
     let party = club.party(&["Di", "Ed"]);
     let [di, ed] = &party.people[..] else { unreachable!() };
     party.begin(hockey(&party)).await;
+    make_it_a_contest(&party).await;
     said(ed.command(&party.channel, "game leave")).await;
     let last = party.channel.wait_for_controls("the end", is_final).await;
     shows(&privately(di.command(&party.channel, "stats")).await, &["1 win in 1 game · rating 1105"]);
     di.click(&last, "Play on against a computer").await;
     shows(&party.changed(&last).await, &["Regular (computer) takes over"]);
-    shows(&privately(di.command(&party.channel, "stats")).await, &["no finished game"]);
+    hides(&privately(di.command(&party.channel, "stats")).await, &["1 win"]);
 }
 
 #[tokio::test]

@@ -59,11 +59,12 @@ async fn a_leaderboard_of_200_players_takes_no_request_a_player() {
     let club = Club::open().await;
     let (one, other) = (crowd(&club), crowd(&club));
     let forfeit = async |party: &Party| {
-        let open = lobby(party, gridlock(party).option("teams", true)).await;
+        let open = lobby(party, gridlock(party).option("teams", true).option("answers", "typed")).await;
         for person in &party.people[1..] {
             person.select(&open, &["Team Red"]).await;
         }
         begin(party, &open).await;
+        make_it_a_contest(party).await;
         said(party.host().command(&party.channel, "game leave")).await;
         shows(&party.channel.wait_for_controls("the end", is_final).await, &["Team Red wins", " more"]);
     };

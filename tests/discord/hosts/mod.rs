@@ -7,6 +7,7 @@ mod pack_games;
 mod pack_limits;
 mod packs;
 mod panel;
+mod shares;
 mod standings;
 mod teams;
 mod timed;
@@ -106,6 +107,14 @@ async fn board_showing(party: &Party, text: &str) -> Message {
 
 async fn next_question(party: &Party) -> Message {
     party.play_until(|_| false, |board| Asked::on(board).is_some()).await
+}
+
+/// Misses questions until walking out is a loss. Gives the board.
+async fn make_it_a_contest(party: &Party) -> Message {
+    for _ in 0..4 {
+        party.answer(&next_question(party).await, false).await;
+    }
+    party.board()
 }
 
 /// A short game with a long clock.

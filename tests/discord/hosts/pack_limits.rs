@@ -22,6 +22,7 @@ async fn an_oversize_expired_or_hung_download_saves_nothing_and_holds_up_nobody(
     hang.wait_for_hits(1).await;
     club.import("Films", &questions(&["Noir"], 3)).await;
     assert!(club.office.messages().iter().any(|message| message.thinking), "the other import waited for the hung one");
+    hang.clear();
     shows(&hung.outcome().await, &["could not fetch that file"]);
     shows(&privately(club.command("questions list")).await, &["1 of 25 packs"]);
     club.finish().await;

@@ -31,9 +31,10 @@ async fn the_leaderboard_and_stats_count_each_game_by_kind_and_month() {
     shows(&privately(club.command("stats")).await, &["Meg has no finished game"]);
 
     for _ in 0..2 {
-        let first = party.begin(hockey(&party)).await;
+        party.begin(hockey(&party)).await;
+        let board = make_it_a_contest(&party).await;
         said(ann.command(&party.channel, "game leave")).await;
-        assert!(is_final(&party.changed(&first).await));
+        assert!(is_final(&party.changed(&board).await));
     }
     let board = async |options: &[(&str, &str)]| {
         said(options.iter().fold(club.command("leaderboard"), |all, &(name, value)| all.option(name, value))).await

@@ -110,7 +110,11 @@ async fn play_to_the_end(party: &Party) -> Message {
     while !is_final(&board) {
         let knows = board.content.contains(&champion.mention());
         if board.button("Begin").is_some() {
+            for person in &party.people {
+                person.click(&board, "Join").await;
+            }
             champion.click(&board, "Begin").await;
+            party.channel.wait_for_controls("the first board", |first| first.id > board.id).await;
         } else if board.button("Show answer").is_some() {
             let reader = &party.people[usize::from(knows)];
             let key = reader.click(&board, "Show answer").await.outcome().await;

@@ -75,6 +75,13 @@ async fn the_health_command_fails_while_the_database_does() {
     database.execute("ALTER TABLE mislaid RENAME TO guilds").await;
     listener.wait_for_database(true).await;
 
+    // Reading works, and writing does not.
+    database.execute("CREATE UNIQUE INDEX full_disk ON events (game)").await;
+    database.execute("INSERT INTO events (game, revision, at, news) VALUES (0, 0, 1, '')").await;
+    assert_refused(asker.run(&["health"]).await, "not healthy");
+    database.execute("DROP INDEX full_disk").await;
+    listener.wait_for_database(true).await;
+
     let deaf = tokio::net::TcpSocket::new_v4().unwrap();
     deaf.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let asker = asker.env("LISTEN_ADDR", deaf.local_addr().unwrap().to_string());
@@ -128,5 +135,19 @@ async fn the_bot_listens_on_no_port_unless_asked() {
     let discord = Discord::start().await;
     let (plain, (asked, _)) = tokio::join!(discord.bot().start(), Listener::start(discord.bot()));
     assert_eq!((listening_sockets(&plain), listening_sockets(&asked)), (0, 1));
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn a_damaged_database_is_called_damaged() {
+    let discord = Discord::start().await;
+    let launch = discord.bot().on_sqlite();
+    launch.clone().start().await.terminate().await;
+    let whole = std::fs::read(launch.database_file()).unwrap();
+    for damaged in [whole[..whole.len() / 2].to_vec(), [&[b'?'; 200], &whole[200..]].concat()] {
+        std::fs::write(launch.database_file(), &damaged).unwrap();
+        assert_refused(launch.run(&[]).await, "is damaged");
+        assert_eq!(std::fs::read(launch.database_file()).unwrap(), damaged);
+    }
     discord.finish().await;
 }

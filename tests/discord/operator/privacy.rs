@@ -46,7 +46,7 @@ async fn a_person_sees_what_is_stored_in_every_server_and_deletes_only_their_own
         assert!(shown.contains(fact), "{fact}: {shown}");
     }
     let database = Database::of(&bot.launch).await;
-    assert_eq!(database.tables_with(person.id).await, ["games", "nights", "standings", "stats"]);
+    assert_eq!(database.tables_with(person.id).await, ["games", "nights", "participants", "standings", "stats"]);
 
     delete(&person, &here.channel).await;
     // The old buttons must not bring a deleted game back from the bot's memory.
@@ -123,5 +123,25 @@ async fn deleting_in_mid_game_leaves_no_trace_and_the_others_play_on() {
         teams.win(&teams.people[1])
     );
     assert_no_trace(&database, &person).await;
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn games_that_an_earlier_release_saved_are_found_both_before_and_after_they_are_indexed() {
+    let discord = Discord::start().await;
+    let person = discord.user(NAME);
+    let party = hosted_by(&person, &discord, &discord.guild("Rink"), &["Bob"]);
+    let mut bot = discord.bot().start().await;
+    let database = Database::of(&bot.launch).await;
+    mid_game(&party, short_game(&party)).await;
+    assert_eq!(database.count("games WHERE listed = revision").await, 1);
+    bot.kill().await;
+    database.execute("DELETE FROM participants; UPDATE games SET listed = 0").await;
+    bot.restart().await;
+    assert!(show(&person, &party.channel).await.text().contains("1 game in progress"));
+    database.wait_for_count("participants", 2).await;
+    // Now only the index can find it.
+    database.execute(r#"UPDATE games SET snapshot = REPLACE(snapshot, ':', ': ')"#).await;
+    assert!(show(&person, &party.channel).await.text().contains("1 game in progress"));
     discord.finish().await;
 }
