@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::budget::Budget;
 use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, MAKERS, UNSHORTENED};
 use super::words::{Word, words};
 
@@ -9,15 +10,17 @@ use super::words::{Word, words};
 pub struct Context<'a> {
     text: &'a str,
     words: OnceCell<Vec<Word>>,
+    pub budget: Budget,
 }
 
 impl<'a> Context<'a> {
     pub fn new(text: &'a str) -> Self {
-        Context { text, words: OnceCell::new() }
+        Context { text, words: OnceCell::new(), budget: Budget::default() }
     }
 
     fn words(&self) -> &[Word] {
-        self.words.get_or_init(|| words(self.text))
+        let words = self.words.get_or_init(|| words(self.text));
+        if self.budget.spend(words.len()) { words } else { &[] }
     }
 
     pub fn has(&self, text: &str) -> bool {

@@ -8,7 +8,7 @@ use super::spelling::Cost;
 use super::vocabulary::{KINDS, MONTHS, SIGNS, UNITS};
 use super::words::{Gap, Word};
 
-/// A longer form must be typed without a slip, which bounds the work.
+/// A longer form must be typed without a slip.
 const MAX_PAIRED_WORDS: usize = 60;
 const MAX_ADDED_WORDS: usize = 12;
 const MAX_COST: Cost = 36;

@@ -1,6 +1,7 @@
 //! Judges a typed answer as a fair quizmaster would. `docs/judge.md` gives the rules.
 
 mod added;
+mod budget;
 mod context;
 mod fit;
 pub(super) mod fold;
@@ -14,8 +15,10 @@ mod tests;
 pub(super) mod vocabulary;
 pub(super) mod words;
 
+use budget::Budget;
 use context::Context;
 use fit::{Fit, Fuller, Shape, fit};
+use fold::fold;
 use words::{Gap, Word, words};
 
 use super::question::{MAX_ANSWER_CHARS, MAX_QUESTION_CHARS, Question};
@@ -27,7 +30,7 @@ const MAX_READ_CHARS: usize = 2 * MAX_ANSWER_CHARS;
 pub enum Ruling {
     Right,
     Wrong,
-    /// Half an answer, or one that fits a wrong option as well: ask once for more.
+    /// Half an answer, one that fits a wrong option as well, or one that is too much work to judge: ask once for more.
     Unclear,
 }
 
@@ -43,30 +46,48 @@ pub fn judge(question: &Question, given: &str) -> Ruling {
     if !is_within(given, MAX_READ_CHARS) || question.wrong.iter().any(|option| option.trim() == given) {
         return Ruling::Wrong;
     }
-    // Before punctuation goes, since it may be all that tells the options apart, or all there is.
-    let spaceless = |text: &str| fold::fold(text).to_lowercase().split_whitespace().collect::<String>();
-    let typed_text = spaceless(given);
-    let has_digit = given.contains(|c: char| c.is_numeric());
-    let equals = |form: &String| {
-        !has_digit && !typed_text.is_empty() && is_within(form, MAX_READ_CHARS) && spaceless(form) == typed_text
+    let letters: Vec<char> = letters_of(&fold(given)).collect();
+    let alike = |form: &String| {
+        let folded = is_within(form, MAX_READ_CHARS).then(|| fold(form));
+        folded.filter(|folded| letters_of(folded).eq(letters.iter().copied()))
     };
-    match (right_forms().any(equals), question.wrong.iter().any(equals)) {
-        (true, false) => return Ruling::Right,
-        (false, true) => return Ruling::Wrong,
-        _ => {}
-    }
+    let alike: [Vec<String>; 2] =
+        [right_forms().filter_map(alike).collect(), question.wrong.iter().filter_map(alike).collect()];
+    // The ruling, if the text is the same as forms of one side only.
+    let by_sameness = |key: fn(&str) -> String| {
+        let typed = Some(key(&fold(given))).filter(|typed| !typed.is_empty())?;
+        let [is_right, is_wrong] = alike.each_ref().map(|forms| forms.iter().any(|form| key(form) == typed));
+        (is_right != is_wrong).then_some(if is_right { Ruling::Right } else { Ruling::Wrong })
+    };
+    // Before punctuation goes, since it may be all that tells the options apart, or all there is.
+    (!given.contains(char::is_numeric))
+        .then(|| by_sameness(|text| text.to_lowercase().split_whitespace().collect()))
+        .flatten()
+        .or_else(|| by_closest_fit(question, given))
+        .or_else(|| by_sameness(|text| pairing::run_together(&words::split(text))))
+        .unwrap_or(Ruling::Unclear)
+}
 
+fn letters_of(folded: &str) -> impl Iterator<Item = char> {
+    folded.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+/// `None` if the budget runs out.
+fn by_closest_fit(question: &Question, given: &str) -> Option<Ruling> {
     let context = Context::new(if is_within(&question.text, MAX_QUESTION_CHARS) { &question.text } else { "" });
-    let right = readings(right_forms());
+    let budget = &context.budget;
+    let right = readings(std::iter::once(&question.answer).chain(&question.accept), budget);
     let typed = read_typed(given, &right);
     let fits = |forms: &[Vec<Word>]| -> Vec<Fit> {
-        let fits = forms.iter().filter(|form| !converts_a_numeral(form, &typed, &context));
+        let afforded = forms.iter().take_while(|form| budget.spend(4 * (form.len() + typed.len()) + forms.len() / 4));
+        let fits = afforded.filter(|form| !converts_a_numeral(form, &typed, &context));
         fits.filter_map(|form| fit(form, &typed, &context, fuller(form, forms))).collect()
     };
-    match fits(&right).into_iter().min_by_key(|fit| (fit.shape == Shape::Half, *fit)) {
-        Some(best) => weigh(best, fits(&readings(question.wrong.iter())).into_iter().min()),
+    let ruling = match fits(&right).into_iter().min_by_key(|fit| (fit.shape == Shape::Half, *fit)) {
+        Some(best) => weigh(best, fits(&readings(question.wrong.iter(), budget)).into_iter().min()),
         None => Ruling::Wrong,
-    }
+    };
+    (!budget.is_spent()).then_some(ruling)
 }
 
 /// The closer of the best right form and the best wrong option wins.
@@ -85,9 +106,14 @@ fn is_within(text: &str, limit: usize) -> bool {
 }
 
 /// Each form, also without an aside in brackets and without the place that it is in.
-fn readings<'a>(forms: impl Iterator<Item = &'a String>) -> Vec<Vec<Word>> {
+fn readings<'a>(forms: impl Iterator<Item = &'a String>, budget: &Budget) -> Vec<Vec<Word>> {
+    let read = |text: &str| {
+        let words = words(text);
+        budget.spend(2 * text.len() + 16 * words.len());
+        words
+    };
     let mut readings = Vec::new();
-    for form in forms.filter(|form| is_within(form, MAX_READ_CHARS)) {
+    for form in forms.filter(|form| is_within(form, MAX_READ_CHARS)).take_while(|_| !budget.is_spent()) {
         if let Some((before, rest)) = form.split_once('(')
             && let Some((aside, after)) = rest.split_once(')')
         {
@@ -96,11 +122,11 @@ fn readings<'a>(forms: impl Iterator<Item = &'a String>) -> Vec<Vec<Word>> {
                 && aside.starts_with(|c| before.to_uppercase().starts_with(c))
                 && !aside.contains(char::is_lowercase)
             {
-                readings.push(words(aside));
+                readings.push(read(aside));
             }
-            readings.push(words(&format!("{before} {after}")));
+            readings.push(read(&format!("{before} {after}")));
         }
-        let whole = words(form);
+        let whole = read(form);
         if let Some(comma) = whole.iter().position(|word| word.gap == Gap::Comma) {
             let is_place = |words| names::is_place(&pairing::run_together(words));
             if is_place(&whole[comma..]) && !is_place(&whole[..comma]) {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::budget::Budget;
 use super::context::Context;
 use super::names;
 use super::numbers::roman;
@@ -34,29 +35,36 @@ impl Pairing {
             initialled: vec![false; form.len()],
             cost: 0,
         };
+        let budget = &context.budget;
         // A word that the question uses is meant as it stands.
         let slipped = |form: &[Word], typed: &[Word]| {
-            misspelt(form, typed).filter(|&cost| cost <= spelling::PLURAL || !context.has(&typed[0].text))
+            misspelt(form, typed, budget).filter(|&cost| cost <= spelling::PLURAL || !context.has(&typed[0].text))
         };
         // The surest comparisons pick first, so a near miss never takes another word's place.
-        let passes: [(Comparison, usize); 4] =
-            [(&same, 1), (&joined, MAX_JOINED), (&slipped, 1), (&joined_and_misspelt, 2)];
+        let passes: [(Comparison, usize); 4] = [
+            (&same, 1),
+            (&joined, MAX_JOINED),
+            (&slipped, 1),
+            (&|form, typed| joined_and_misspelt(form, typed, budget), 2),
+        ];
         for (compare, most) in passes {
-            pairing.pair(form, typed, compare, most);
+            pairing.pair(form, typed, compare, most, budget);
         }
         let before = pairing.found.clone();
-        pairing.pair(form, typed, &initials, MAX_JOINED);
+        pairing.pair(form, typed, &initials, MAX_JOINED, budget);
         pairing.initialled = before.iter().zip(&pairing.found).map(|(before, now)| before != now).collect();
         pairing
     }
 
     /// Works from the end, because that is the part of a name that people keep.
-    fn pair(&mut self, form: &[Word], typed: &[Word], compare: Comparison, most: usize) {
+    fn pair(&mut self, form: &[Word], typed: &[Word], compare: Comparison, most: usize, budget: &Budget) {
         for typed_end in (1..=typed.len()).rev() {
             // Start from the left of the next typed word's partner, to keep repeated words in order.
             let start = self.found.iter().position(|at| at.is_some_and(|at| at >= typed_end)).unwrap_or(form.len());
             for form_end in (1..=start).rev().chain(start + 1..=form.len()) {
-                if self.used[typed_end - 1] {
+                if self.used[typed_end - 1]
+                    || !budget.spend(if self.found[form_end - 1].is_some() { 1 } else { 3 * most })
+                {
                     break;
                 }
                 let sizes = (1..=most).map(|many| (many, 1)).chain((2..=most).map(|many| (1, many)));
@@ -109,22 +117,23 @@ fn joined(form: &[Word], typed: &[Word]) -> Option<Cost> {
     (bytes(form) == bytes(typed) && run_together(form) == run_together(typed)).then_some(0)
 }
 
-fn misspelt(form: &[Word], typed: &[Word]) -> Option<Cost> {
+fn misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option<Cost> {
     let (word, typed) = (&form[0], &typed[0]);
     if word.is_digits() || typed.is_digits() || word.is_ideograph() || (word.number.is_some() && typed.number.is_some())
     {
         return None;
     }
-    spelling::slips(&word.text, &typed.text, word.capital)
+    spelling::slips(&word.text, &typed.text, word.capital, budget)
 }
 
 /// Only words too long to vanish in a slip, so that "not" is never part of one.
-fn joined_and_misspelt(form: &[Word], typed: &[Word]) -> Option<Cost> {
+fn joined_and_misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option<Cost> {
     let joinable = |word: &Word| word.number.is_none() && !word.is_ideograph() && word.text.chars().nth(1).is_some();
     if form.len() == typed.len() || !form.iter().chain(typed).all(joinable) {
         return None;
     }
-    spelling::slips(&run_together(form), &run_together(typed), form[0].capital).filter(|cost| *cost <= spelling::ADDED)
+    spelling::slips(&run_together(form), &run_together(typed), form[0].capital, budget)
+        .filter(|cost| *cost <= spelling::ADDED)
 }
 
 /// "W" for Wayne, "NY" for New York, "Mike" for Michael.

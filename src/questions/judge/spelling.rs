@@ -2,6 +2,7 @@
 
 use any_ascii::any_ascii_char;
 
+use super::budget::Budget;
 use super::fold::is_hangul;
 use super::names;
 use super::numbers::roman;
@@ -26,7 +27,7 @@ const MAX_LETTERS: usize = 48;
 const MAX_UNSHARED_LETTERS: u32 = 5;
 
 /// The cost of `typed` as a spelling of `word`, if it can be one.
-pub fn slips(word: &str, typed: &str, is_name: bool) -> Option<Cost> {
+pub fn slips(word: &str, typed: &str, is_name: bool, budget: &Budget) -> Option<Cost> {
     if word.len().abs_diff(typed.len()) > 8 || word.len() > 4 * MAX_LETTERS {
         return None;
     }
@@ -42,7 +43,7 @@ pub fn slips(word: &str, typed: &str, is_name: bool) -> Option<Cost> {
     }
     // A Hangul letter carries more of its word than a Latin one.
     let length = if word.starts_with(is_hangul) { letters.len() / 2 } else { letters.len() };
-    let cost = distance(&letters, &typed_letters);
+    let cost = budget.spend(6 * letters.len() * typed_letters.len()).then(|| distance(&letters, &typed_letters))?;
     (cost <= allowance(length, is_name) && !is_another_word(word, typed) && !NEGATIONS.has(typed)).then_some(cost)
 }
 

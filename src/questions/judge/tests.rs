@@ -39,6 +39,61 @@ fn in_words(number: usize) -> String {
     if rest == 0 { head } else { head + joiner + &in_words(rest) }
 }
 
+/// Fifty made-up words, which differ with the seed.
+fn long_form(seed: usize) -> String {
+    let letter = |at: usize| char::from(b"bdgklmnprstvz"[at % 13]);
+    let word = |at: usize| format!("{}a{}o{}", letter(at), letter(seed + at / 13), letter(seed / 13 + at));
+    (0..50).map(word).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_largest_question_knows_its_own_forms_and_is_unclear_about_the_rest() {
+    let form = |seed: usize| format!("{} é {seed}", &long_form(seed)[..290]);
+    let (accept, wrong) = ((1..=200).map(form).collect(), (201..=400).map(form).collect());
+    let question = Question { answer: form(0), accept, wrong, ..Question::default() };
+    let retyped = |seed| form(seed).replace('é', "e").replacen(' ', ", ", 3).to_uppercase() + "!";
+    for seed in [0, 100, 200] {
+        assert_eq!(judge(&question, &form(seed)), Ruling::Right);
+        assert_eq!(judge(&question, &retyped(seed)), Ruling::Right);
+    }
+    assert_eq!(judge(&question, &retyped(400)), Ruling::Wrong);
+    assert_eq!(judge(&question, &form(200).replacen('a', "aa", 1)), Ruling::Unclear);
+    assert_eq!(judge(&question, &form(401)), Ruling::Unclear);
+}
+
+#[test]
+fn two_hundred_short_forms_and_options_are_judged_in_full() {
+    let name = |seed| long_form(seed)[..11].to_owned();
+    let accept = (0..199).map(name).chain(["Wayne Gretzky".into()]).collect();
+    let wrong = (200..399).map(name).chain(["Brent Gretzky".into()]).collect();
+    let question = Question { answer: "The Great One".into(), accept, wrong, ..Question::default() };
+    assert_eq!(judge(&question, "i think it is wayne gretsky"), Ruling::Right);
+    assert_eq!(judge(&question, "brent gretsky"), Ruling::Wrong);
+    assert_eq!(judge(&question, "mario lemieux"), Ruling::Wrong);
+}
+
+#[test]
+fn a_long_quotation_with_a_slip_is_told_from_three_others() {
+    let [answer, wrong @ ..] = [
+        "It was the best of times, it was the worst of times, it was the age of wisdom, it was the age of foolishness, \
+         it was the epoch of belief, it was the epoch of incredulity, it was the season of Light, it was the season \
+         of Darkness, it was the spring of hope, it was the winter of despair",
+        "Four score and seven years ago our fathers brought forth on this continent a new nation, conceived in \
+         liberty, and dedicated to the proposition that all men are created equal. Now we are engaged in a great \
+         civil war, testing whether that nation, or any nation so conceived, can long endure",
+        "Call me Ishmael. Some years ago, never mind how long precisely, having little or no money in my purse, and \
+         nothing particular to interest me on shore, I thought I would sail about a little and see the watery part of \
+         the world. It is a way I have of driving off the spleen",
+        "To be, or not to be, that is the question: whether it is nobler in the mind to suffer the slings and arrows \
+         of outrageous fortune, or to take arms against a sea of troubles and by opposing end them. To die, to \
+         sleep, no more; and by a sleep to say we end the heartache",
+    ]
+    .map(String::from);
+    let question = Question { answer, wrong: wrong.into(), ..Question::default() };
+    assert_eq!(judge(&question, &question.answer.replace("wisdom", "wisdon")), Ruling::Right);
+    assert_eq!(judge(&question, &question.wrong[0].replace("fathers", "farthers")), Ruling::Wrong);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -56,7 +56,7 @@ impl Word {
 }
 
 pub fn words(text: &str) -> Vec<Word> {
-    let mut words = numbers::read(split(&fold(text).chars().collect::<Vec<_>>()));
+    let mut words = numbers::read(split(&fold(text)));
     for at in 1..words.len() {
         let (word, next) = (&words[at - 1], &words[at]);
         // The A of "A minor", "A. A. Milne" and "Vitamin A deficiency" is a letter.
@@ -67,7 +67,9 @@ pub fn words(text: &str) -> Vec<Word> {
     words
 }
 
-fn split(chars: &[char]) -> Vec<Word> {
+/// The words of a folded text, with no numbers read.
+pub fn split(folded: &str) -> Vec<Word> {
+    let chars = &folded.chars().collect::<Vec<_>>();
     let mut words = Vec::new();
     let mut gap = Gap::Space;
     let mut at = 0;
