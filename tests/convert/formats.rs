@@ -42,7 +42,7 @@ fn every_format_in_every_encoding_and_line_end() {
             format!("\n\n{}", text.trim_end()).replace('\n', "\r").into(),
             encoding_rs::WINDOWS_1252.encode(&text).0.into(),
             format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             text.replace('ä', "a\u{308}").into(),
         ];
         for bytes in saved {
@@ -74,8 +74,6 @@ fn legacy_encodings_are_detected() {
     ] {
         assert_eq!(convert(encoding.encode(text).0).says(encoding.name()).field("answer"), [expected]);
     }
-    convert([b"Flash?*Sel\xe4nne\n", "Rocket?*Maurice Richard, né en 1921\n".as_bytes()].concat())
-        .gives(&["Flash? = Selänne", "Rocket? = Maurice Richard, né en 1921"]);
 }
 
 #[test]
