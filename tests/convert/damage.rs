@@ -42,6 +42,31 @@ fn harmless_quotation_marks_are_kept() {
 }
 
 #[test]
+fn spaces_may_stand_round_a_quoted_cell() {
+    convert("Question, Answer, Wrong\n \"One, or\ntwo?\" , \"Paris, Texas\", \"\"\nTwo?, \"a, \"\"b\"\"\", \"c, \"\n")
+        .gives(&["One, or two? = Paris, Texas", "Two? = a, \"b\" - c,"]);
+}
+
+#[test]
+fn rows_keep_their_numbers_past_blank_lines_tall_cells_and_unclosed_marks() {
+    convert(
+        "Question,Answer\n\n\"One\nline?\",1\n\n\"Two?,2\nThree?,\n\"Four\nlines?\",4\nFive?,\"5\nSix?,6\nSeven?,\"7",
+    )
+    .gives(&["One line? = 1", "Four lines? = 4", "Six? = 6"])
+    .says("Row 5: A quotation mark opens")
+    .says("Row 6: The answer is empty")
+    .says("Row 8: A quotation mark opens")
+    .says("Row 10: A quotation mark opens");
+}
+
+#[test]
+fn a_stray_mark_makes_no_row_of_a_tall_cell() {
+    convert("Question,Answer,Note\n\"Help\" is by whom?,The Beatles,\"Old.\nWhy, though\"\nTwo?,2,\nThree?,,\n")
+        .gives(&["\"Help\" is by whom? = The Beatles", "Two? = 2"])
+        .says("Row 4: The answer is empty");
+}
+
+#[test]
 fn a_broken_block_costs_only_itself() {
     convert("One?\nA) x\nB) y\n\nTwo?\nA) x\nB) y\nANSWER: B\nThree?\nA) x\nC) y\nANSWER: A\n")
         .gives(&["Two? = y - x"])

@@ -20,6 +20,11 @@ fn deep_nesting() {
 }
 
 #[test]
+fn a_line_of_nothing_but_separators() {
+    convert(format!("Question,Answer\nOne?,1{}\n", ",".repeat(4_000_000))).is_refused("unfolds");
+}
+
+#[test]
 fn yaml_aliases() {
     let level = |at: usize| format!("l{at}: &l{at} [{}]\n", format!("*l{},", at - 1).repeat(9));
     convert(format!("l0: &l0 [{}]\n{}", "x".repeat(500), (1..10).map(level).collect::<String>())).is_refused("unfolds");

@@ -1,5 +1,9 @@
 //! CSV and its kin. The `csv` crate reads on past a stray or unclosed quotation mark without a word, which merges
-//! rows and shifts cells. This reader keeps the damage to one row and marks it.
+//! rows and shifts cells. So each record is checked against its text, and the damage is kept to one row and marked.
+
+use std::io::Cursor;
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use super::{Quoting, Row, Sheet, asks, commonest, guess, header, share};
 use crate::questions::import::collect::Collector;
@@ -10,6 +14,8 @@ use crate::questions::import::report::ImportError;
 const SEPARATORS: [char; 6] = ['\t', '`', ';', '|', '*', ','];
 const SAMPLE_ROWS: usize = 200;
 const MAX_WIDTH: usize = 20_000;
+/// The crate keeps the place of each cell in a record, even an empty one.
+const MAX_SEPARATORS: usize = 4_000_000;
 
 pub struct Dialect {
     pub separator: char,
@@ -24,7 +30,7 @@ pub fn sniff(sample: &str) -> Option<Dialect> {
 }
 
 fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
-    let mut rows: Vec<Row> = Rows::new(sample, separator).take(SAMPLE_ROWS).collect();
+    let mut rows: Vec<Row> = Rows::new(sample, separator).take(SAMPLE_ROWS).map(|(row, _)| row).collect();
     if let Some(at) = header::find(&rows) {
         let is_markup =
             |cell: &String| cell.contains(": ") || ["//", "# ", "- "].iter().any(|mark| cell.starts_with(mark));
@@ -56,9 +62,15 @@ fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
 }
 
 pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<&'static str, ImportError> {
+    // A spreadsheet may save a million empty rows below the last question.
+    let end = text.trim_end_matches([separator, '\n']).len();
+    let text = text[end..].find('\n').map_or(text, |length| &text[..end + length]);
+    if text.matches(separator).count() > MAX_SEPARATORS {
+        return Err(ImportError::Unfolds);
+    }
     let (mut sheet, mut budget) = (Sheet::default(), Budget::default());
-    for row in Rows::new(text, separator) {
-        budget.spend(row.cells.len(), 0)?;
+    for (row, bytes_read) in Rows::new(text, separator) {
+        budget.spend(row.cells.len(), bytes_read)?;
         if sheet.rows.len() > MAX_ROWS {
             return Err(ImportError::TooMany);
         }
@@ -68,124 +80,133 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<&'stati
     Ok(if separator == '\t' { "TSV" } else { "CSV" })
 }
 
-/// Yields the rows that hold something, numbered as a spreadsheet shows them.
-struct Rows<'a> {
-    rest: &'a str,
+/// Yields the rows that hold something, numbered as a spreadsheet shows them, each with the bytes read to find it.
+struct Rows {
+    reader: Reader<Cursor<String>>,
+    record: StringRecord,
     separator: char,
     number: usize,
     last_width: usize,
 }
 
-impl<'a> Rows<'a> {
-    fn new(text: &'a str, separator: char) -> Rows<'a> {
+impl Rows {
+    fn new(text: &str, separator: char) -> Rows {
         // Excel's hint, which it does not show as a row.
         let hint =
             text.split_once('\n').filter(|(first, _)| first.len() < 8 && first.trim_matches('"').starts_with("sep="));
-        Rows { rest: hint.map_or(text, |(_, rest)| rest), separator, number: 0, last_width: 0 }
+        let text = Cursor::new(with_marks_first(hint.map_or(text, |(_, rest)| rest), separator));
+        let reader =
+            ReaderBuilder::new().delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text);
+        Rows { reader, record: StringRecord::new(), separator, number: 0, last_width: 0 }
     }
 
-    fn row(&mut self) -> Row {
-        let start = self.rest;
-        let mut row = Row { number: self.number, ..Row::default() };
-        let mut width = 0;
-        loop {
-            row.is_spaced |= width > 0 && self.rest.starts_with(' ');
-            let cell = self.cell(&mut row.quoting);
-            if !cell.is_empty() && width < MAX_WIDTH {
-                row.cells.resize(width, String::new());
-                row.cells.push(cell);
-            }
-            width += 1;
-            match self.rest.strip_prefix(self.separator) {
-                Some(rest) => self.rest = rest,
-                None => break,
-            }
-        }
-        let written = &start[..start.len() - self.rest.len()];
-        if let Some((first, _)) = written.split_once('\n').filter(|_| self.swallows_a_row(written)) {
-            self.rest = &start[first.len()..];
-            row.quoting = Quoting::Unclosed;
-        } else if !row.cells.is_empty() {
-            self.last_width = width;
-        }
-        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        row.cells.shrink_to_fit();
-        Row { width: Some(width), ..row }
-    }
-
-    /// An unclosed quotation mark can meet a later row's inch sign. Each line then looks like a whole row.
-    fn swallows_a_row(&self, written: &str) -> bool {
-        let is_whole = |line: &str| line.split(self.separator).count() == self.last_width;
-        written.matches('"').count() == 2
+    fn row(&mut self) -> Option<(Row, usize)> {
+        let (start, separator) = (self.reader.position().byte() as usize, self.separator);
+        self.reader.read_record(&mut self.record).expect("the text is UTF-8, and in memory").then_some(())?;
+        let read = &self.reader.get_ref().get_ref()[start..self.reader.position().byte() as usize];
+        let (written, bytes_read) = (read.trim_matches('\n'), read.len());
+        let blank_lines = read.len() - read.trim_start_matches('\n').len();
+        self.number += blank_lines + 1;
+        // An unclosed quotation mark can meet a later row's inch sign. Each line then looks like a whole row.
+        let meets_inches = written.matches('"').count() == 2
             && written.rsplit_once('"').is_some_and(|(before, _)| before.ends_with(|c: char| c.is_ascii_digit()))
-            && written.lines().filter(|line| !line.is_empty()).all(is_whole)
-    }
-
-    /// Reads up to the next separator or line end.
-    fn cell(&mut self, quoting: &mut Quoting) -> String {
-        let opened = self.rest.trim_start_matches(' ').strip_prefix('"');
-        if let Some(inside) = opened {
-            let strict = self.strict_end(inside);
-            let end = strict.or_else(|| if *quoting == Quoting::Unclosed { None } else { self.loose_end(inside) });
-            if strict.is_none() && *quoting == Quoting::Sound {
-                *quoting = Quoting::Stray;
-            }
-            if let Some(end) = end {
-                self.rest = inside[end + 1..].trim_start_matches(' ');
-                let text = inside[..end].trim().replace("\"\"", "\"");
-                return if strict.is_some() { text } else { text.replace("\\\"", "\"") };
-            }
+            && written.lines().all(|line| line.is_empty() || line.split(separator).count() == self.last_width);
+        let tall_cell = self.record.iter().find(|cell| cell.contains('\n'));
+        let is_closed =
+            |cell: &str| written.contains(&format!("{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")));
+        let is_sound = after_cells(written, &self.record, separator) == Some("");
+        let row = if tall_cell.is_some_and(|cell| meets_inches || !(is_sound || is_closed(cell))) {
+            let line = written.lines().next().unwrap_or_default();
+            let row = Row { quoting: Quoting::Unclosed, ..loose_row(line, separator, self.number) };
+            let mut next_line = Position::new();
+            next_line.set_byte((start + blank_lines + line.len() + 1) as u64);
+            self.reader.seek(next_line).expect("the text is in memory");
+            row
+        } else if is_sound {
+            row_of(self.record.iter(), self.number)
+        } else {
+            loose_row(written, separator, self.number)
+        };
+        if row.quoting != Quoting::Unclosed && !row.cells.is_empty() {
+            self.last_width = row.width?;
         }
-        let (cell, rest) = self.rest.split_at(self.rest.find([self.separator, '\n']).unwrap_or(self.rest.len()));
-        self.rest = rest;
-        if opened.is_some() && cell.matches('"').count() % 2 == 1 {
-            *quoting = Quoting::Unclosed;
-        }
-        cell.trim().to_owned()
-    }
-
-    fn ends_cell(&self, after: &str) -> bool {
-        after.trim_start_matches(' ').chars().next().is_none_or(|next| next == self.separator || next == '\n')
-    }
-
-    /// The closing mark, if every mark before it is doubled.
-    fn strict_end(&self, inside: &str) -> Option<usize> {
-        let mut from = 0;
-        loop {
-            let at = from + inside[from..].find('"')?;
-            if !inside[at + 1..].starts_with('"') {
-                return self.ends_cell(&inside[at + 1..]).then_some(at);
-            }
-            from = at + 2;
-        }
-    }
-
-    /// The first mark that ends a cell on this line, unless another cell opens before it.
-    fn loose_end(&self, inside: &str) -> Option<usize> {
-        for (at, mark) in inside.match_indices(['"', '\n']) {
-            if mark == "\n" || inside[..at].trim_end_matches(' ').ends_with(self.separator) {
-                return None;
-            } else if self.ends_cell(&inside[at + 1..]) {
-                return Some(at);
-            }
-        }
-        None
+        Some((row, bytes_read))
     }
 }
 
-impl Iterator for Rows<'_> {
-    type Item = Row;
+impl Iterator for Rows {
+    type Item = (Row, usize);
 
-    fn next(&mut self) -> Option<Row> {
-        while !self.rest.is_empty() {
-            self.number += 1;
-            let row = self.row();
-            let is_rule =
-                self.separator == '|' && row.cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':')));
-            if !row.cells.is_empty() && !is_rule {
-                return Some(row);
-            }
-        }
-        None
+    fn next(&mut self) -> Option<(Row, usize)> {
+        let has_rules = self.separator == '|';
+        let is_rule = |cell: &String| has_rules && cell.chars().all(|c| matches!(c, '-' | ':'));
+        std::iter::from_fn(|| self.row()).find(|(row, _)| !row.cells.iter().all(is_rule))
     }
+}
+
+/// People type `a, "b"`, and the crate needs `a," b"`.
+fn with_marks_first(text: &str, separator: char) -> String {
+    let mut moved = String::with_capacity(text.len());
+    let mut pieces = text.split('"').peekable();
+    while let Some(piece) = pieces.next() {
+        let (before, spaces) = piece.split_at(piece.trim_end_matches(' ').len());
+        moved.extend(match pieces.peek() {
+            Some(next) if !next.is_empty() && before.ends_with([separator, '\n']) => [before, "\"", spaces],
+            Some(_) => [before, spaces, "\""],
+            None => [before, spaces, ""],
+        });
+    }
+    moved
+}
+
+/// What follows the record's cells in `written`, if each stands there bare or rightly quoted.
+fn after_cells<'a>(written: &'a str, record: &StringRecord, separator: char) -> Option<&'a str> {
+    record.iter().map(|cell| cell.trim_matches(' ')).try_fold(written, |rest, cell| {
+        let rest = match rest.trim_start_matches(' ').strip_prefix('"') {
+            Some(inside) => {
+                let closing = inside.trim_start_matches(' ').strip_prefix(&cell.replace('"', "\"\""))?;
+                closing.trim_start_matches(' ').strip_prefix('"')?
+            }
+            None => rest.trim_start_matches(' ').strip_prefix(cell)?,
+        };
+        let rest = rest.trim_start_matches(' ');
+        rest.strip_prefix(separator).or(rest.is_empty().then_some(rest))
+    })
+}
+
+fn row_of(cells: impl Iterator<Item = impl AsRef<str>>, number: usize) -> Row {
+    let (mut row, mut width) = (Row { number, ..Row::default() }, 0);
+    for cell in cells {
+        let text = cell.as_ref().trim();
+        row.is_spaced |= width > 0 && cell.as_ref().starts_with(' ');
+        if !text.is_empty() && width < MAX_WIDTH {
+            row.cells.resize(width, String::new());
+            row.cells.push(text.to_owned());
+        }
+        width += 1;
+    }
+    row.cells.shrink_to_fit();
+    Row { width: Some(width), ..row }
+}
+
+/// A row whose quotation marks break the rules. A quoted cell ends at the first mark before a separator.
+fn loose_row(written: &str, separator: char, number: usize) -> Row {
+    let (mut pieces, mut quoting) = (written.split(separator).peekable(), Quoting::Stray);
+    let cells = std::iter::from_fn(|| {
+        let mut cell = pieces.next()?.to_owned();
+        let opens = |piece: &&str| piece.trim_start().starts_with('"');
+        let is_quoted = opens(&cell.as_str()) && cell.matches('"').count() % 2 == 1;
+        while is_quoted && !cell.trim()[1..].ends_with('"') {
+            let Some(piece) = pieces.next_if(|piece| !opens(piece)) else {
+                quoting = Quoting::Unclosed;
+                break;
+            };
+            cell.push(separator);
+            cell.push_str(piece);
+        }
+        let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        Some(inside.map(|text| text.replace("\"\"", "\"").replace("\\\"", "\"")).unwrap_or(cell))
+    });
+    let row = row_of(cells, number);
+    Row { quoting, ..row }
 }
