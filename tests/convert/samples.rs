@@ -1,4 +1,4 @@
-//! Real files, if `SAMPLES_DIR` names a folder of them with an `expected.json`.
+//! Real files, from the folder that `SAMPLES_DIR` names, with its `expected.json`.
 
 use std::path::PathBuf;
 
@@ -7,10 +7,12 @@ use serde_json::{Map, Value};
 use super::run::convert;
 
 #[test]
+#[ignore = "needs SAMPLES_DIR"]
 fn every_row_of_a_real_file_is_imported_or_reported() {
-    let Some(folder) = std::env::var_os("SAMPLES_DIR").map(PathBuf::from) else { return };
+    let folder = PathBuf::from(std::env::var_os("SAMPLES_DIR").expect("set SAMPLES_DIR; see docs/importing.md"));
     let expected: Map<String, Value> =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert!(!expected.is_empty(), "expected.json lists no files");
     for (name, facts) in expected {
         let bytes = std::fs::read(folder.join(&name)).unwrap();
         let outcome = convert(&bytes);
