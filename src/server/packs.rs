@@ -148,7 +148,7 @@ impl Server {
     pub async fn add_question(&self, member: &Member, pack: &str, question: Question) -> Answer {
         member.require_manager()?;
         let (guild, name) = (member.place.guild, chosen_name(pack)?);
-        let mut question = import::tidy(question).map_err(Mishap::Unusable)?;
+        let mut question = import::tidy(question).map_err(|cause| Mishap::Unusable(cause.to_string()))?;
         let _workbench = self.take_workbench(member).await?;
         let found = self.manager.library.find(guild, &name).await?;
         let (draft, question) = off_thread(move || {

@@ -105,7 +105,7 @@ impl Server {
         if corrected.accept == report.question.accept && report.question.wrong.contains(&answer.trim().to_owned()) {
             corrected.accept.clear();
         }
-        let corrected = import::tidy(corrected).map_err(Mishap::Unusable)?;
+        let corrected = import::tidy(corrected).map_err(|cause| Mishap::Unusable(cause.to_string()))?;
         self.amend(member, &report, Settled::Corrected, |_| Some(corrected)).await.map(Private::Screen)
     }
 }
