@@ -1,16 +1,15 @@
 //! The project's own pack format: `field: value` lines under `[Category / level]` headings.
 
+use super::import::{Phrase, phrase};
 use super::question::{Level, Question};
 
 /// Keeps an endless list or heading out of memory. Validation refuses far shorter ones.
 const MAX_ITEMS: usize = 1_000;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[derive(Debug)]
 pub struct LineError {
     pub line: usize,
-    /// A sentence.
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 /// Each question with the line that it starts on, or the reason why it cannot be read.
@@ -55,8 +54,8 @@ fn read_heading(title: &str) -> Question {
     Question { category, level, ..Question::default() }
 }
 
-fn read_field(question: &mut Question, line: &str) -> Result<(), String> {
-    let (field, value) = line.split_once(':').ok_or("The line does not have the form “field: value”.")?;
+fn read_field(question: &mut Question, line: &str) -> Result<(), Phrase> {
+    let (field, value) = line.split_once(':').ok_or_else(|| phrase!(import_not_a_field))?;
     let (field, value) = (field.trim().to_ascii_lowercase(), value.trim());
     let extend = |list: &mut Vec<String>| {
         let items = value.split('|').map(str::trim).filter(|item| !item.is_empty());
@@ -70,17 +69,16 @@ fn read_field(question: &mut Question, line: &str) -> Result<(), String> {
         "note" => question.note.get_or_insert_default(),
         "category" => question.category.insert(String::new()),
         "level" => {
-            question.level =
-                Some(Level::from_name(value).ok_or("The level must be easy, intermediate, hard or blitz.")?);
+            question.level = Some(Level::from_name(value).ok_or_else(|| phrase!(import_bad_level))?);
             return Ok(());
         }
         "accept" => return extend(&mut question.accept),
         "wrong" => return extend(&mut question.wrong),
-        "format" => return Err("Only format 1 can be read.".into()),
-        _ => return Err("The field must be id, category, level, question, answer, accept, wrong or note.".into()),
+        "format" => return Err(phrase!(import_bad_format)),
+        _ => return Err(phrase!(import_bad_field)),
     };
     if !single.is_empty() {
-        return Err(format!("There is a second {field}. Put a blank line between questions."));
+        return Err(phrase!(import_second_field, field));
     }
     value.clone_into(single);
     Ok(())

@@ -1,27 +1,25 @@
 //! Tells the text formats apart by their first lines.
 
-use super::collect::Collector;
-use super::report::ImportError;
 use super::table::delimited::{self, Dialect};
 use super::text::{aiken, gift, list, open_trivia_qa, own};
-use super::tree;
+use super::{Collector, ImportError, Phrase, phrase, tree};
 
 const SAMPLE_LINES: usize = 400;
 const SAMPLE_BYTES: usize = 128 * 1024;
 
-pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
     let lines: Vec<&str> = sample.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES).collect();
     if let Some(at) = text.lines().position(|line| line.starts_with("<<<<<<< ")) {
-        return Err(ImportError::MergeConflict { line: at + 1 });
+        return Err(phrase!(import_merge_conflict, line = at + 1).into());
     }
     if tree::is_json(sample) {
         return tree::read_json(text, pack);
     }
     if ["<?xml", "<!doctype", "<html"].iter().any(|tag| sample.trim_start().to_ascii_lowercase().starts_with(tag)) {
-        return Err(ImportError::Unsupported("a web page or XML"));
+        return Err(phrase!(import_unsupported, kind = "markup").into());
     }
     match delimited::sniff(sample) {
         // A cell may hold lines of any other format.

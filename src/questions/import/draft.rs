@@ -1,6 +1,6 @@
 //! A question as a file states it, before its answer is matched with its options.
 
-use super::heading::Role;
+use super::Role;
 
 /// What a file's layout says about a number in the answer field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::decode_html_entities;
 use percent_encoding::percent_decode_str;
 
-use super::draft::Draft;
+use super::Draft;
 
 /// An entity that stands alone may be what a question about HTML asks for. One that touches a word is an escape.
 pub fn has_entities(draft: &mut Draft) -> bool {

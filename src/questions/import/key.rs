@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::collect::Collector;
-use super::draft::{Counting, Draft};
-use super::report::quote;
 use super::words::{self, Word, fold};
+use super::{Collector, Counting, Draft, Phrase, excerpt, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -132,12 +130,12 @@ impl Keys {
     }
 
     /// The positions of the right options. There are none when the answer stands apart from them.
-    pub fn right_options(&self, draft: &Draft, pack: &mut Collector) -> Result<Vec<usize>, String> {
+    pub fn right_options(&self, draft: &Draft, pack: &mut Collector) -> Result<Vec<usize>, Phrase> {
         let spelt = by_text(draft);
-        let key = || quote(&draft.key);
-        let absent = || format!("The answer {} is not one of the options.", key());
+        let answer = || excerpt(&draft.key);
+        let absent = || phrase!(import_not_an_option, answer = answer());
         if self.apart && matches!(draft.counting, Counting::Sheet | Counting::Program) {
-            pack.assume("The answers are not among the options, so the options were taken as wrong ones.");
+            pack.assume(phrase!(import_options_taken_as_wrong));
             return Ok(Vec::from_iter(spelt));
         }
         let Some(marks) = marks(&draft.key).filter(|_| draft.counting != Counting::Never) else {
@@ -160,18 +158,13 @@ impl Keys {
         let by_position = declared || prevails(alike, self.spelt);
         match (pointed, spelt) {
             (None, Some(at)) => Ok(vec![at]),
-            (None, None) => Err(format!("The answer {} points to an option that is empty or missing.", key())),
+            (None, None) => Err(phrase!(import_option_missing, answer = answer())),
             (Some(pointed), Some(at)) if !by_position && pointed == [at] => Ok(pointed),
-            (Some(_), Some(_)) if !by_position => Err(format!(
-                "The answer {} could be an option's text or its position. Give the option's letter.",
-                key()
-            )),
-            (Some(_), _) if first.is_none() => {
-                Err(format!("The answer {} could count the options from 0 or from 1. Give the option's letter.", key()))
-            }
+            (Some(_), Some(_)) if !by_position => Err(phrase!(import_text_or_position, answer = answer())),
+            (Some(_), _) if first.is_none() => Err(phrase!(import_unclear_counting, answer = answer())),
             (Some(pointed), _) => {
                 if let Some(first) = first.filter(|_| is_number && draft.counting != Counting::Template) {
-                    pack.assume(format!("A number as the answer names an option, and the first option is {first}."));
+                    pack.assume(phrase!(import_options_counted, first));
                 }
                 Ok(pointed)
             }

@@ -1,9 +1,6 @@
 //! Turns a file's words or numbers for difficulty into levels.
 
-use super::collect::Collector;
-use super::draft::Draft;
-use super::report::quote;
-use super::words;
+use super::{Collector, Draft, excerpt, phrase, words};
 use crate::questions::question::Level;
 
 /// The span of the numbers that a file uses as levels.
@@ -30,10 +27,10 @@ impl Scale {
         }
         let Scale { lowest, highest } = *self;
         let Some(number) = number(written).filter(|_| highest > lowest) else {
-            pack.assume(format!("The level {} is not known, so its questions have no level.", quote(written)));
+            pack.assume(phrase!(import_unknown_level, level = excerpt(written)));
             return None;
         };
-        pack.assume(format!("Levels {lowest} to {highest} were spread over easy, intermediate and hard."));
+        pack.assume(phrase!(import_levels_spread, lowest, highest));
         Some(match u64::from(number - lowest) * 3 / u64::from(highest - lowest) {
             0 => Level::Easy,
             1 => Level::Intermediate,

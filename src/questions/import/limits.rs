@@ -1,6 +1,6 @@
 //! What a file may hold, and unfold into, before it is refused.
 
-use super::report::ImportError;
+use super::ImportError;
 
 pub const MAX_FILE_BYTES: usize = 10 * 1024 * 1024;
 pub const MAX_QUESTIONS: usize = 50_000;

@@ -14,6 +14,7 @@ mod key;
 mod level;
 mod limits;
 mod options;
+mod phrase;
 mod report;
 mod table;
 #[cfg(test)]
@@ -25,29 +26,36 @@ mod words;
 mod workbook;
 
 pub use limits::{MAX_FILE_BYTES, MAX_QUESTIONS};
-pub use report::{ImportError, Problem};
+pub use phrase::Phrase;
+pub(crate) use phrase::phrase;
+pub use report::ImportError;
 pub use tidy::tidy;
 
 use super::question::Question;
 use collect::Collector;
+use draft::{Counting, Draft};
+use heading::Role;
+use report::{Place, excerpt};
 
 #[derive(Debug)]
 pub struct Import {
     /// The name that the file gives itself.
     pub name: Option<String>,
-    pub format: &'static str,
+    pub format: Phrase,
     /// Never empty. The ids are unique.
     pub questions: Vec<Question>,
-    /// One for each row that was left out, in the file's order.
-    pub problems: Vec<Problem>,
-    /// What was guessed or changed, in sentences for the host.
+    /// The place and cause of each row that was left out, in the file's order.
+    pub problems: Vec<Phrase>,
+    /// What was guessed or changed.
+    pub assumed: Vec<Phrase>,
+    /// The same, in English.
     pub assumptions: Vec<String>,
 }
 
 /// Recognises the format by content. A large file keeps a core busy, so async callers need a blocking task.
 pub fn import(bytes: &[u8]) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(ImportError::TooLarge);
+        return Err(phrase!(import_too_large, megabytes = MAX_FILE_BYTES >> 20).into());
     }
     let mut pack = Collector::default();
     let format = if bytes.starts_with(b"PK\x03\x04") {

@@ -2,11 +2,9 @@
 
 use std::mem::take;
 
-use super::collect::Collector;
-use super::draft::Draft;
 use super::key::{Keys, after_label};
-use super::report::quote;
 use super::words::{self, fold};
+use super::{Collector, Draft, Phrase, excerpt, phrase};
 
 const ALL_OR_NONE: &str = "all none neither both any todas todos ninguna ninguno nenhuma nenhum ambas toutes tous \
     aucune aucun alle keine keins tutte nessuna geen все ни wszystkie zadna";
@@ -45,7 +43,7 @@ pub fn take_from_question(draft: &mut Draft) {
 }
 
 /// Leaves the answer in `key`, and every option in `accept` or `wrong`.
-pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(), String> {
+pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(), Phrase> {
     if draft.has_options() {
         let right = right_options(draft, keys, pack)?;
         let mut options = take(&mut draft.options);
@@ -59,21 +57,15 @@ pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(
             if right.contains(&at) { draft.accept.push(option) } else { draft.wrong.push(option) }
         }
         if right.len() > 1 {
-            pack.assume("Where several options are right, the first is shown and any of them counts when typed.");
+            pack.assume(phrase!(import_several_right));
         }
     } else {
         if draft.wrong.is_empty() && keys.lost_its_options(&draft.key) {
-            return Err(format!(
-                "The answer {} seems to name an option, but no options were found for it.",
-                quote(&draft.key)
-            ));
+            return Err(phrase!(import_options_lost, answer = excerpt(&draft.key)));
         }
         let names_letters = |option: &str| fold(option).starts_with("both ") && letters(option).is_some();
         if names_letters(&draft.key) || (draft.wrong.is_empty() && is_in_the_list_above(&draft.key)) {
-            return Err(format!(
-                "The answer {} refers to options that the file does not list in order.",
-                quote(&draft.key)
-            ));
+            return Err(phrase!(import_options_unordered, answer = excerpt(&draft.key)));
         }
         draft.wrong.retain(|option| !names_letters(option));
         let mut options: Vec<&String> = draft.wrong.iter().chain([&draft.key]).collect();
@@ -87,7 +79,7 @@ pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(
     Ok(())
 }
 
-fn right_options(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<Vec<usize>, String> {
+fn right_options(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<Vec<usize>, Phrase> {
     if !draft.key.is_empty() {
         let mut right = keys.right_options(draft, pack)?;
         // A second "Correct answer" column names more options.
@@ -110,14 +102,14 @@ fn right_options(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result
     }
     let right: Vec<usize> = filled.filter(|&at| is_marked_right(&draft.options[at])).collect();
     if right.len() != 1 {
-        return Err("The answer is empty, so nothing says which option is right.".into());
+        return Err(phrase!(import_no_option_marked));
     }
     for option in &mut draft.options {
         if let Some((text, _)) = verdict(option) {
             *option = text.to_owned();
         }
     }
-    pack.assume("The option marked with a star, or as true, was taken as the right one.");
+    pack.assume(phrase!(import_marked_option));
     Ok(right)
 }
 
@@ -182,7 +174,7 @@ fn spell_out_letters(options: &mut [String], pack: &mut Collector) {
                 words[number] = format!("{}{comma}", options[other].trim_end_matches('.'));
             }
             options[at] = words.join(" ");
-            pack.assume("Options such as “Both A and B” were spelt out, because options are shuffled.");
+            pack.assume(phrase!(import_letters_spelt_out));
         }
     }
 }
@@ -215,7 +207,7 @@ fn list_in_question(text: &mut String, options: Vec<&String>, pack: &mut Collect
         .partition(|option| is_about_the_others(option));
     if !about.is_empty() && plain.len() > 1 {
         *text = format!("{text} ({})", plain.join(" / "));
-        pack.assume("A question with an option such as “All of the above” now lists its other options.");
+        pack.assume(phrase!(import_options_listed));
     }
 }
 

@@ -1,11 +1,11 @@
 //! What a host is told about a row that was left out, or a file that was refused.
 
-use std::fmt;
-
-use super::limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_QUESTIONS};
+use super::limits::{MAX_DEPTH, MAX_QUESTIONS};
 use super::tidy::{clean, shorten};
+use super::{Phrase, phrase};
+use crate::words::{Language, say};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Place {
     Line(usize),
     /// The sheet is named only when the workbook has several.
@@ -20,67 +20,60 @@ pub enum Place {
     },
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Place {
+    pub fn words(&self, language: Language) -> String {
         match self {
-            Place::Line(line) => write!(f, "Line {line}"),
-            Place::Row { sheet: None, number } => write!(f, "Row {number}"),
-            Place::Row { sheet: Some(sheet), number } => write!(f, "Row {number} of sheet {}", quote(sheet)),
-            Place::Entry { number, line } => write!(f, "Question {number}, line {line}"),
+            Place::Line(line) => say!(language, import_line, line),
+            Place::Row { sheet: None, number } => say!(language, import_row, number),
+            Place::Row { sheet: Some(sheet), number } => {
+                say!(language, import_row_of_sheet, number, sheet = excerpt(sheet))
+            }
+            Place::Entry { number, line } => say!(language, import_entry, number, line),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct Problem {
-    pub(super) place: Place,
-    pub(super) cause: String,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a whole file is refused. `Display` says it in English.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.words(Language::default()))]
 pub enum ImportError {
-    #[error("The file is larger than {} MB. Split it into smaller files.", MAX_FILE_BYTES >> 20)]
-    TooLarge,
-    #[error("The file holds more than {},000 questions. Split it into smaller files.", MAX_QUESTIONS / 1000)]
     TooMany,
-    #[error("The file unfolds into too much data to read. Copy just the questions into a new file, or split it.")]
     Unfolds,
-    #[error("The file is nested more than {MAX_DEPTH} levels deep, which no question list needs.")]
     TooDeep,
-    #[error("The file is empty.")]
-    Empty,
-    #[error("The file is {0}, which cannot be imported. Save the questions as CSV, xlsx or ods.")]
-    Unsupported(&'static str),
-    #[error("The file is not valid {format}: {detail}.")]
-    Damaged { format: &'static str, detail: String },
-    #[error("Line {line} starts an unresolved merge conflict. Keep one version and remove the markers.")]
-    MergeConflict { line: usize },
-    #[error("The pack is in format {0}, and this version of the bot reads format 1.")]
-    NewerFormat(String),
-    #[error("The file is in no known format. A sheet with the headings Question and Answer always works.")]
     Unrecognised,
-    #[error("It is not clear which column holds the {0}. Put the headings Question and Answer above the columns.")]
-    UnclearColumn(&'static str),
-    #[error("The sheet has options, but nothing says which is right. Add a column headed Correct answer.")]
+    UnclearQuestion,
+    UnclearAnswer,
     NoKey,
-    #[error("The file was read as {0}, but it holds no questions.")]
-    NoQuestions(&'static str),
-    #[error("The file holds no usable question ({left_out} left out).{}", listed(first))]
-    NothingUsable { left_out: usize, first: Vec<Problem> },
+    /// A cause that only one reader meets.
+    Other(Phrase),
 }
 
-impl ImportError {
-    pub(super) fn damaged(format: &'static str, detail: impl fmt::Display) -> ImportError {
-        ImportError::Damaged { format, detail: shorten(&clean(&detail.to_string()), 200) }
+impl From<Phrase> for ImportError {
+    fn from(cause: Phrase) -> ImportError {
+        ImportError::Other(cause)
     }
 }
 
-fn listed(problems: &[Problem]) -> String {
-    problems.iter().map(|problem| format!("\n{problem}")).collect()
+impl ImportError {
+    pub(super) fn damaged(format: &str, detail: impl ToString) -> ImportError {
+        phrase!(import_damaged, format, detail = shorten(&clean(&detail.to_string()), 200)).into()
+    }
+
+    pub fn words(&self, language: Language) -> String {
+        match self {
+            ImportError::TooMany => say!(language, import_too_many, thousands = MAX_QUESTIONS / 1000),
+            ImportError::Unfolds => say!(language, import_unfolds),
+            ImportError::TooDeep => say!(language, import_too_deep, limit = MAX_DEPTH),
+            ImportError::Unrecognised => say!(language, import_unrecognised),
+            ImportError::UnclearQuestion => say!(language, import_unclear_question),
+            ImportError::UnclearAnswer => say!(language, import_unclear_answer),
+            ImportError::NoKey => say!(language, import_no_key),
+            ImportError::Other(cause) => cause.words(language),
+        }
+    }
 }
 
 /// A piece of the file, short and clean enough to stand in a sentence.
-pub fn quote(text: &str) -> String {
-    format!("“{}”", shorten(&clean(&shorten(text, 200)), 40))
+pub fn excerpt(text: &str) -> String {
+    shorten(&clean(&shorten(text, 200)), 40)
 }

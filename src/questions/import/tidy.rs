@@ -4,21 +4,22 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::ids;
 use super::limits::MAX_LIST;
+use super::{Phrase, ids, phrase};
 use crate::questions::question::{
     MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_ID_CHARS, MAX_NOTE_CHARS, MAX_QUESTION_CHARS, Question,
 };
 
-/// Gives the question a derived id if it has none. Tidying twice changes nothing. The error is a sentence.
-pub fn tidy(question: Question) -> Result<Question, String> {
-    let text = required("The question", &question.text, MAX_QUESTION_CHARS)?;
-    let answer = required("The answer", &question.answer, MAX_ANSWER_CHARS)?;
+/// Gives the question a derived id if it has none. Tidying twice changes nothing.
+pub fn tidy(question: Question) -> Result<Question, Phrase> {
+    let text =
+        optional("question", &question.text, MAX_QUESTION_CHARS)?.ok_or_else(|| phrase!(import_empty_question))?;
+    let answer = optional("answer", &question.answer, MAX_ANSWER_CHARS)?.ok_or_else(|| phrase!(import_empty_answer))?;
     let mut seen = HashSet::from([answer.clone()]);
-    let accept = distinct("accepted answer", &question.accept, &mut seen)?;
-    let wrong = distinct("wrong option", &question.wrong, &mut seen)?;
-    let category = optional("The category", question.category.as_deref(), MAX_CATEGORY_CHARS)?;
-    let note = optional("The note", question.note.as_deref(), MAX_NOTE_CHARS)?;
+    let accept = distinct("accept", &question.accept, &mut seen)?;
+    let wrong = distinct("wrong", &question.wrong, &mut seen)?;
+    let category = optional("category", &question.category.unwrap_or_default(), MAX_CATEGORY_CHARS)?;
+    let note = optional("note", &question.note.unwrap_or_default(), MAX_NOTE_CHARS)?;
     let id = match clean(&question.id) {
         id if id.is_empty() => ids::derive(&text),
         id if id.chars().count() > MAX_ID_CHARS => ids::derive(&id),
@@ -61,27 +62,23 @@ pub fn shorten(text: &str, limit: usize) -> String {
     }
 }
 
-fn optional(what: &str, text: Option<&str>, limit: usize) -> Result<Option<String>, String> {
-    let text = clean(text.unwrap_or_default());
+/// `field` picks the sentence in the catalogue.
+fn optional(field: &str, text: &str, limit: usize) -> Result<Option<String>, Phrase> {
+    let text = clean(text);
     match text.chars().count() {
         0 => Ok(None),
-        length if length > limit => Err(format!("{what} has {length} characters, and the limit is {limit}.")),
+        length if length > limit => Err(phrase!(import_too_long, field, length, limit)),
         _ => Ok(Some(text)),
     }
 }
 
-fn required(what: &str, text: &str, limit: usize) -> Result<String, String> {
-    optional(what, Some(text), limit)?.ok_or_else(|| format!("{what} is empty."))
-}
-
-fn distinct(what: &str, items: &[String], seen: &mut HashSet<String>) -> Result<Vec<String>, String> {
+fn distinct(field: &str, items: &[String], seen: &mut HashSet<String>) -> Result<Vec<String>, Phrase> {
     if items.len() > MAX_LIST {
-        return Err(format!("There are more than {MAX_LIST} {what}s."));
+        return Err(phrase!(import_too_many_items, field, limit = MAX_LIST));
     }
     let mut kept = Vec::with_capacity(items.len());
-    let one = format!("One {what}");
     for item in items {
-        kept.extend(optional(&one, Some(item), MAX_ANSWER_CHARS)?.filter(|item| seen.insert(item.clone())));
+        kept.extend(optional(field, item, MAX_ANSWER_CHARS)?.filter(|item| seen.insert(item.clone())));
     }
     Ok(kept)
 }

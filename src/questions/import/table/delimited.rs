@@ -6,9 +6,8 @@ use std::io::Cursor;
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use super::{Quoting, Row, Sheet, asks, commonest, guess, header, share};
-use crate::questions::import::collect::Collector;
 use crate::questions::import::limits::{Budget, MAX_ROWS};
-use crate::questions::import::report::ImportError;
+use crate::questions::import::{Collector, ImportError, Phrase, phrase};
 
 /// The least likely to stand in plain text come first, and win a tie.
 const SEPARATORS: [char; 6] = ['\t', '`', ';', '|', '*', ','];
@@ -61,7 +60,7 @@ fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
     Some((2.0 * split + even + after_question - damaged, Dialect { separator, starts_with_header: false, is_list }))
 }
 
-pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase, ImportError> {
     // A spreadsheet may save a million empty rows below the last question.
     let end = text.trim_end_matches([separator, '\n']).len();
     let text = text[end..].find('\n').map_or(text, |length| &text[..end + length]);
@@ -77,7 +76,7 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<&'stati
         sheet.rows.push(row);
     }
     super::read(sheet, "", pack)?;
-    Ok(if separator == '\t' { "TSV" } else { "CSV" })
+    Ok(if separator == '\t' { phrase!(import_format_tsv) } else { phrase!(import_format_csv) })
 }
 
 /// Yields the rows that hold something, numbered as a spreadsheet shows them, each with the bytes read to find it.

@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Layout, QUESTION_MARKS, Row, asks, column_name, commonest, share};
-use crate::questions::import::collect::Collector;
-use crate::questions::import::heading::Role;
 use crate::questions::import::key::{Mark, marks};
 use crate::questions::import::options::is_marked_right;
-use crate::questions::import::report::{ImportError, quote};
-use crate::questions::import::words;
+use crate::questions::import::{Collector, ImportError, Phrase, Role, excerpt, phrase, words};
 
 pub const SAMPLE_ROWS: usize = 500;
 const MAX_COLUMNS: usize = 40;
@@ -79,13 +76,13 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
     let is_used = |column: &usize| values(&sample, *column).count() * 5 > sample.len();
     let used: Vec<usize> = (0..MAX_COLUMNS).filter(is_used).collect();
     if used.len() < 2 {
-        return Err(ImportError::UnclearColumn("answer"));
+        return Err(ImportError::UnclearAnswer);
     }
-    let question = question_column(&sample, &used).ok_or(ImportError::UnclearColumn("question"))?;
+    let question = question_column(&sample, &used).ok_or(ImportError::UnclearQuestion)?;
     if is_foreign_header(&sample, question) {
         let header = sample.remove(0);
         rows.retain(|row| row.number != header.number);
-        pack.assume(format!("Row {} ({}) was taken as a header.", header.number, quote(header.cell(question))));
+        pack.assume(phrase!(import_unknown_header, number = header.number, heading = excerpt(header.cell(question))));
     }
 
     let mut roles = vec![Role::Unknown; used.last().map_or(0, |last| last + 1)];
@@ -108,7 +105,7 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
     if before.iter().filter(|&&column| !is_numeric(&sample, column)).count() > 2 {
         // Options before the question have no customary order, so only a key can tell the right one.
         before.append(&mut after);
-        key_column(&sample, &before).ok_or(ImportError::UnclearColumn("answer"))?;
+        key_column(&sample, &before).ok_or(ImportError::UnclearAnswer)?;
         after = std::mem::take(&mut before);
     } else if let Some(at) = before.iter().position(|&column| is_lettered(column) && is_key(&sample, column, &after)) {
         after.insert(0, before.remove(at));
@@ -119,7 +116,7 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
         roles[column] = Role::Category;
     }
     assign_answers(&mut roles, after, &sample)?;
-    describe(&roles, pack);
+    pack.assume(describe(&roles));
     Ok(Layout { roles, ..Layout::default() })
 }
 
@@ -188,11 +185,11 @@ fn assign_answers(roles: &mut [Role], mut columns: Vec<usize>, sample: &[Row]) -
         (None, [_, _, ..]) if share(sample, |row| row.cells.iter().any(|cell| is_marked_right(cell))) > 0.8 => {
             cast(&columns, Role::Option)
         }
-        (None, []) => return Err(ImportError::UnclearColumn("answer")),
+        (None, []) => return Err(ImportError::UnclearAnswer),
         (None, [first, rest @ ..])
             if columns.iter().any(|&column| is_code(column)) && !rest.is_empty() && !is_numeric(sample, *first) =>
         {
-            return Err(ImportError::UnclearColumn("answer"));
+            return Err(ImportError::UnclearAnswer);
         }
         // One more column could be a note or another spelling, which must not be offered as wrong.
         (None, &[first, _]) if share(sample, is_pair) < 0.8 => cast(&[first], Role::Answer),
@@ -217,26 +214,19 @@ fn set_aside_figures(columns: &mut Vec<usize>, sample: &[Row]) -> Result<(), Imp
         _ if key_column(sample, &worded).is_some() => *columns = worded,
         [] if worded[0] < numbers[0] => *columns = worded,
         [key] => columns.retain(|column| *column == key || worded.contains(column)),
-        _ => return Err(ImportError::UnclearColumn("answer")),
+        _ => return Err(ImportError::UnclearAnswer),
     }
     Ok(())
 }
 
-fn describe(roles: &[Role], pack: &mut Collector) {
-    let names = [
-        (Role::Question, "question"),
-        (Role::Answer, "right answer"),
-        (Role::Right, "right answer"),
-        (Role::Option, "options"),
-        (Role::Wrong, "wrong options"),
-        (Role::Category, "category"),
-        (Role::Level, "level"),
-        (Role::Unknown, "not used"),
-    ];
-    let part = |(role, name): (Role, &str)| {
-        let columns: Vec<String> = (0..roles.len()).filter(|&column| roles[column] == role).map(column_name).collect();
-        (!columns.is_empty()).then(|| format!("{name} {}", columns.join(", ")))
-    };
-    let parts: Vec<String> = names.into_iter().filter_map(part).collect();
-    pack.assume(format!("No known headings were found, so the columns were guessed: {}.", parts.join("; ")));
+fn describe(roles: &[Role]) -> Phrase {
+    use Role::{Answer, Category, Level, Question, Right, Unknown, Wrong};
+    let parts =
+        [Question, Answer, Right, Role::Option, Wrong, Category, Level, Unknown].into_iter().filter_map(|role| {
+            let columns: Vec<String> =
+                (0..roles.len()).filter(|&column| roles[column] == role).map(column_name).collect();
+            (!columns.is_empty())
+                .then(|| phrase!(import_guessed_role, role = format!("{role:?}"), columns = columns.join(", ")))
+        });
+    phrase!(import_columns_guessed; roles = Phrase::list(parts.collect(), "; "))
 }

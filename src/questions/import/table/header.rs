@@ -2,12 +2,9 @@
 
 use super::{Layout, Row, column_name, commonest, guess, share};
 use crate::questions::export;
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::Counting;
-use crate::questions::import::heading::{Heading, Role, classify, reconcile};
+use crate::questions::import::heading::{Heading, classify, reconcile};
 use crate::questions::import::options::is_marked_right;
-use crate::questions::import::report::{ImportError, quote};
-use crate::questions::import::words;
+use crate::questions::import::{Collector, Counting, ImportError, Phrase, Role, excerpt, phrase, words};
 
 const MAX_TITLE_ROWS: usize = 30;
 const MAX_COLUMNS: usize = 512;
@@ -61,7 +58,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
 pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<Layout, ImportError> {
     let header = rows.drain(..=at).next_back().unwrap_or_default();
     if at > 0 {
-        pack.assume(format!("Row {} was taken as the header, and the text above it as a title.", header.number));
+        pack.assume(phrase!(import_title_rows, number = header.number));
     }
     let headings = headings(&header);
     let is_own = export::is_header(&header.cells);
@@ -76,11 +73,13 @@ pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<La
     let is_used = |column: &usize| rows.iter().any(|row| row.cell(*column).contains(char::is_alphabetic));
     let is_named = |column: &usize| header.width.is_none_or(|width| *column < width);
     let unused = (0..roles.len()).filter(|&column| roles[column] == Role::Unknown).filter(is_named).filter(is_used);
-    let name =
-        |column| Some(header.cell(column)).filter(|name| !name.is_empty()).map_or_else(|| column_name(column), quote);
-    let unused: Vec<String> = unused.take(8).map(name).collect();
+    let name = |column| match header.cell(column) {
+        "" => phrase!(import_column_letter, letter = column_name(column)),
+        heading => phrase!(import_column_heading, heading = excerpt(heading)),
+    };
+    let unused: Vec<Phrase> = unused.take(8).map(name).collect();
     if !unused.is_empty() {
-        pack.assume(format!("These columns were not used: {}.", unused.join(", ")));
+        pack.assume(phrase!(import_unused_columns; columns = Phrase::list(unused, ", ")));
     }
     let counting = counting(&header, &headings);
     Ok(Layout { roles, headings, header: Some(header), counting, is_own })
@@ -124,15 +123,15 @@ fn fill_gaps(roles: &mut [Role], rows: &[Row], pack: &mut Collector) -> Result<(
         && !is_list(option)
         && share(sample, |row| is_flag(row.cell(key)) && !is_flag(row.cell(option))) > 0.8
     {
-        return Err(ImportError::UnclearColumn("answer"));
+        return Err(ImportError::UnclearAnswer);
     }
     let mut assign = |roles: &mut [Role], column: usize, role, what: &str| {
         roles[column] = role;
-        pack.assume(format!("Column {} was taken as the {what}.", column_name(column)));
+        pack.assume(phrase!(import_column_taken, column = column_name(column), role = what));
     };
     if !roles.contains(&Role::Question) {
         let column = guess::question_column(sample, &columns(roles, Role::Unknown));
-        assign(roles, column.ok_or(ImportError::UnclearColumn("question"))?, Role::Question, "question");
+        assign(roles, column.ok_or(ImportError::UnclearQuestion)?, Role::Question, "question");
     }
     let (unknown, options) = (columns(roles, Role::Unknown), columns(roles, Role::Option));
     let has_list = roles.iter().filter(|&&role| role == Role::Option).count() > 1 || roles.contains(&Role::Wrong);
@@ -158,7 +157,7 @@ fn fill_gaps(roles: &mut [Role], rows: &[Row], pack: &mut Collector) -> Result<(
                 unknown.iter().for_each(|&column| roles[column] = Role::Option);
                 assign(roles, key, Role::Right, "answer");
             }
-            _ => return Err(ImportError::UnclearColumn("answer")),
+            _ => return Err(ImportError::UnclearAnswer),
         },
     }
     Ok(())

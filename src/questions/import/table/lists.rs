@@ -1,7 +1,7 @@
 //! Splits a cell that holds several options.
 
 use super::{Layout, Row, share};
-use crate::questions::import::heading::Role;
+use crate::questions::import::Role;
 use crate::questions::import::limits::MAX_LIST;
 
 /// The separator of each column that is the only one of its list.

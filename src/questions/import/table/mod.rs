@@ -10,10 +10,8 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::mem::take;
 
-use super::collect::Collector;
-use super::draft::{Counting, Draft};
-use super::heading::{Heading, Role, reading_order};
-use super::report::{ImportError, Place};
+use super::heading::{Heading, reading_order};
+use super::{Collector, Counting, Draft, ImportError, Place, Role};
 use crate::questions::export;
 use lists::Splitter;
 use shift::Shape;

@@ -1,7 +1,7 @@
 //! Spots a row whose cells have slid into other columns, which would give it the wrong answer.
 
 use super::{Layout, QUESTION_MARKS, Quoting, Row, asks, commonest, share};
-use crate::questions::import::heading::Role;
+use crate::questions::import::{Phrase, Role, phrase};
 
 /// What the sound rows of a sheet look like.
 pub struct Shape {
@@ -40,12 +40,12 @@ impl Shape {
         }
     }
 
-    pub fn check(&self, row: &Row, layout: &Layout) -> Result<(), String> {
+    pub fn check(&self, row: &Row, layout: &Layout) -> Result<(), Phrase> {
         let fits = row.width.is_none_or(|width| width == self.width);
         match row.quoting {
-            Quoting::Unclosed => return Err("A quotation mark opens a cell and is never closed.".into()),
+            Quoting::Unclosed => return Err(phrase!(import_unclosed_quote)),
             Quoting::Stray if !fits => {
-                return Err("Quotation marks inside a cell have shifted the columns. Write each one twice.".into());
+                return Err(phrase!(import_stray_quote));
             }
             _ => {}
         }
@@ -53,10 +53,7 @@ impl Shape {
         let found =
             row.width.map_or(0, |width| if row.is_spaced && width > self.width { width } else { row.cells.len() });
         if found > self.limit {
-            let limit = self.limit;
-            return Err(format!(
-                "There are {found} cells instead of {limit}. Put quotation marks round a cell that holds the separator."
-            ));
+            return Err(phrase!(import_too_many_cells, found, limit = self.limit));
         }
         if layout.is_own {
             return Ok(());
@@ -73,17 +70,17 @@ impl Shape {
         let is_about_errors =
             ["excel", "error", "spreadsheet"].iter().any(|word| question.to_lowercase().contains(word));
         if let Some((_, cell)) = needed.into_iter().find(|(_, cell)| is_error(cell) && !is_about_errors) {
-            return Err(format!("A cell shows the spreadsheet error {cell}."));
+            return Err(phrase!(import_spreadsheet_error, cell));
         }
         let is_odd = row.filled() != self.filled || !fits;
         let neighbours = [column.checked_sub(1), Some(column + 1)];
         let asks_elsewhere = neighbours.into_iter().flatten().any(|other| asks(row.cell(other)));
         if is_odd && self.mostly_asks && asks_elsewhere && !question.contains(QUESTION_MARKS) {
-            return Err("The question is not in its column, so the answer may have shifted too.".into());
+            return Err(phrase!(import_question_shifted));
         }
         let has_wrong = layout.roles.contains(&Role::Wrong) || layout.roles.contains(&Role::Option);
         if has_wrong && row.filled() + 1 == self.filled && runs_on(question) {
-            return Err("A cell is missing, and the answer seems to have run into the question.".into());
+            return Err(phrase!(import_answer_run_on));
         }
         Ok(())
     }

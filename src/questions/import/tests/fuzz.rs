@@ -89,7 +89,7 @@ fn check(bytes: &[u8]) -> Result<(), TestCaseError> {
     let ids: HashSet<&str> = pack.questions.iter().map(|question| question.id.as_str()).collect();
     prop_assert!(!ids.is_empty() && ids.len() == pack.questions.len());
     for question in pack.questions {
-        prop_assert_eq!(tidy(question.clone()), Ok(question));
+        prop_assert_eq!(tidy(question.clone()).ok(), Some(question));
     }
     Ok(())
 }

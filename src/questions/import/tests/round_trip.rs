@@ -99,14 +99,14 @@ proptest! {
     #[test]
     fn tidying_twice_changes_nothing(question in question()) {
         prop_assert!(!question.text.contains(char::is_control));
-        prop_assert_eq!(tidy(question.clone()), Ok(question));
+        prop_assert_eq!(tidy(question.clone()).ok(), Some(question));
     }
 }
 
 #[test]
 fn the_template_imports_cleanly() {
     let pack = import(&export::template()).unwrap();
-    assert_eq!((pack.questions.len(), pack.problems.len(), pack.assumptions.len()), (3, 0, 0));
+    assert_eq!((pack.questions.len(), pack.problems.len(), pack.assumed.len()), (3, 0, 0));
     assert_eq!(pack.questions[2].accept, ["Superscript dot"]);
 }
 

@@ -3,10 +3,8 @@
 use std::mem::take;
 
 use super::{append, numbered};
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::{Counting, Draft};
-use crate::questions::import::heading::{Role, classify};
-use crate::questions::import::report::{ImportError, Place};
+use crate::questions::import::heading::classify;
+use crate::questions::import::{Collector, Counting, Draft, ImportError, Phrase, Place, Role, phrase};
 
 pub fn fits(lines: &[&str]) -> bool {
     let has_option = |wanted| lines.iter().any(|line| option(line.trim()).is_some_and(|(at, _)| at == wanted));
@@ -41,7 +39,7 @@ struct Block {
     out_of_order: bool,
 }
 
-pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let (mut block, mut previous) = (Block::default(), 0);
     let mut lines = numbered(text).filter(|(_, line)| !line.is_empty()).peekable();
     while let Some((number, line)) = lines.next() {
@@ -79,17 +77,15 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportErro
     if block.line > 0 {
         close(block, pack)?;
     }
-    Ok("Aiken")
+    Ok(phrase!(import_format_aiken))
 }
 
 fn close(block: Block, pack: &mut Collector) -> Result<(), ImportError> {
     let Block { line, draft, out_of_order } = block;
     let draft = match () {
-        _ if out_of_order => Err("The options are not lettered A, B, C in order.".into()),
-        _ if draft.key.is_empty() => Err("No ANSWER line gives the answer.".into()),
-        _ if draft.options.is_empty() && draft.key.len() == 1 => {
-            Err("The answer is a letter, but no options follow the question.".into())
-        }
+        _ if out_of_order => Err(phrase!(import_options_out_of_order)),
+        _ if draft.key.is_empty() => Err(phrase!(import_no_answer_line)),
+        _ if draft.options.is_empty() && draft.key.len() == 1 => Err(phrase!(import_letter_without_options)),
         _ => Ok(Draft { counting: Counting::Template, ..draft }),
     };
     pack.push(Place::Line(line), draft)

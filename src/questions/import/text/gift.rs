@@ -5,10 +5,8 @@ use std::mem::take;
 use html_escape::decode_html_entities;
 
 use super::{append, numbered};
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::{Counting, Draft};
 use crate::questions::import::limits::MAX_LIST;
-use crate::questions::import::report::{ImportError, Place};
+use crate::questions::import::{Collector, Counting, Draft, ImportError, Phrase, Place, phrase};
 
 pub fn fits(lines: &[&str]) -> bool {
     let content: Vec<&str> = lines.iter().map(|line| line.trim()).filter(|line| !line.starts_with("//")).collect();
@@ -23,7 +21,7 @@ pub fn fits(lines: &[&str]) -> bool {
     marked.max(titled) * 20 >= content.len().max(1) || closed * 2 > content.len()
 }
 
-pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let (mut category, mut block, mut first_line) = ("", String::new(), 0);
     let mut in_braces = false;
     let mut lines = numbered(text).filter(|(_, line)| !line.starts_with("//")).chain([(0, "")]).peekable();
@@ -50,7 +48,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportErro
             append(&mut block, line);
         }
     }
-    Ok("GIFT")
+    Ok(phrase!(import_format_gift))
 }
 
 /// Where the marks stand that no backslash hides.
@@ -72,12 +70,12 @@ fn truth(answers: &str) -> Option<&'static str> {
     is(["T", "TRUE"]).then_some("True").or(is(["F", "FALSE"]).then_some("False"))
 }
 
-fn question(block: &str, pack: &mut Collector) -> Result<Draft, String> {
+fn question(block: &str, pack: &mut Collector) -> Result<Draft, Phrase> {
     let (title, body) = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).unwrap_or(("", block));
-    let (before, rest) = split(body, '{').ok_or("There is no answer in braces.")?;
-    let (answers, after) = split(rest, '}').ok_or("The brace that opens the answers is never closed.")?;
+    let (before, rest) = split(body, '{').ok_or_else(|| phrase!(import_no_braces))?;
+    let (answers, after) = split(rest, '}').ok_or_else(|| phrase!(import_unclosed_brace))?;
     if split(after, '{').is_some() || split(answers, '{').is_some() {
-        return Err("There are several sets of answers. Put a blank line between questions.".into());
+        return Err(phrase!(import_several_braces));
     }
     let after = if after.trim_start().starts_with("//") { "" } else { after };
     let is_html = before.trim_start().starts_with("[html]");
@@ -90,12 +88,12 @@ fn question(block: &str, pack: &mut Collector) -> Result<Draft, String> {
     let mut draft = Draft { text, note: plain(note, is_html), counting: Counting::Never, ..Draft::default() };
     let answers = answers.trim();
     if answers.is_empty() {
-        return Err("An essay question has no answer to check.".into());
+        return Err(phrase!(import_essay));
     } else if let Some(value) = truth(split(answers, '#').map_or(answers, |(value, _)| value)) {
         value.clone_into(&mut draft.key);
     } else if let Some(numbers) = answers.strip_prefix('#') {
         let best = choices(numbers, false).into_iter().find(|choice| choice.credit >= 100.0);
-        draft.key = exact_number(&best.ok_or("No answer earns full credit.")?.text, pack)?;
+        draft.key = exact_number(&best.ok_or_else(|| phrase!(import_no_full_credit))?.text, pack)?;
     } else {
         fill(&mut draft, choices(answers, is_html))?;
     }
@@ -132,30 +130,30 @@ fn choices(answers: &str, is_html: bool) -> Vec<Choice> {
         .collect()
 }
 
-fn fill(draft: &mut Draft, choices: Vec<Choice>) -> Result<(), String> {
+fn fill(draft: &mut Draft, choices: Vec<Choice>) -> Result<(), Phrase> {
     let is_multiple_choice = choices.iter().any(|choice| choice.is_offered);
     if !is_multiple_choice && choices.len() > 1 && choices.iter().all(|choice| choice.text.contains("->")) {
-        return Err("A matching question cannot be played.".into());
+        return Err(phrase!(import_matching));
     }
     let mut right = choices.iter().filter(|choice| choice.credit >= 100.0).map(|choice| choice.text.clone());
-    draft.key = right.next().ok_or("No single answer earns full credit.")?;
+    draft.key = right.next().ok_or_else(|| phrase!(import_no_single_full_credit))?;
     draft.accept = right.collect();
     if is_multiple_choice {
         if !draft.accept.is_empty() {
-            return Err("Several options are marked with =. Write an = inside a text as \\=.".into());
+            return Err(phrase!(import_several_marked));
         }
         draft.options = choices.into_iter().map(|choice| choice.text).collect();
     }
     Ok(())
 }
 
-fn exact_number(written: &str, pack: &mut Collector) -> Result<String, String> {
+fn exact_number(written: &str, pack: &mut Collector) -> Result<String, Phrase> {
     let (value, tolerance) = written.split_once(':').unwrap_or((written, "0"));
     if value.contains("..") {
-        return Err("The answer is a range of numbers, which cannot be played.".into());
+        return Err(phrase!(import_range));
     }
     if tolerance.trim().parse() != Ok(0.0) {
-        pack.assume("A number with a margin of error must be answered exactly.");
+        pack.assume(phrase!(import_margin_dropped));
     }
     Ok(value.trim().to_owned())
 }

@@ -1,9 +1,7 @@
 //! OpenTriviaQA: `#Q question`, `^ answer`, then lettered options.
 
 use super::{append, numbered};
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::{Counting, Draft};
-use crate::questions::import::report::{ImportError, Place};
+use crate::questions::import::{Collector, Counting, Draft, ImportError, Phrase, Place, phrase};
 
 pub fn fits(lines: &[&str]) -> bool {
     lines.iter().any(|line| question(line.trim()).is_some()) && lines.iter().any(|line| line.trim().starts_with('^'))
@@ -19,7 +17,7 @@ struct Block {
     answers: usize,
 }
 
-pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let mut open: Option<Block> = None;
     let mut after_blank = false;
     for (number, line) in numbered(text) {
@@ -30,13 +28,13 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportErro
         } else if !line.is_empty() && !open.as_mut().is_some_and(|block| block.take(line, after_blank)) {
             close(open.take(), pack)?;
             if after_blank || number == 1 {
-                pack.push(Place::Line(number), Err("This text does not start with #Q.".into()))?;
+                pack.push(Place::Line(number), Err(phrase!(import_stray_text)))?;
             }
         }
         after_blank = line.is_empty();
     }
     close(open, pack)?;
-    Ok("OpenTriviaQA text")
+    Ok(phrase!(import_format_open_trivia_qa))
 }
 
 impl Block {
@@ -64,9 +62,9 @@ impl Block {
 fn close(block: Option<Block>, pack: &mut Collector) -> Result<(), ImportError> {
     let Some(Block { line, draft, answers }) = block else { return Ok(()) };
     let draft = match answers {
-        0 => Err("No line that starts with ^ gives the answer.".into()),
+        0 => Err(phrase!(import_no_caret_line)),
         1 => Ok(draft),
-        _ => Err("There are two answers. A #Q may be missing.".into()),
+        _ => Err(phrase!(import_two_answers)),
     };
     pack.push(Place::Line(line), draft)
 }

@@ -1,8 +1,6 @@
 //! Our own pack format.
 
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::Draft;
-use crate::questions::import::report::{ImportError, Place};
+use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, phrase};
 use crate::questions::pack_text;
 use crate::questions::question::Question;
 
@@ -14,7 +12,7 @@ pub fn fits(lines: &[&str]) -> bool {
     (has("question:") && (has("format:") || (has("answer:") && !is_yaml))) || (has("format:") && has("["))
 }
 
-pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     pack.literal = true;
     for entry in pack_text::parse(text) {
         match entry {
@@ -22,7 +20,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<&'static str, ImportErro
             Err(error) => pack.push(Place::Line(error.line), Err(error.cause))?,
         }
     }
-    Ok("Quizboard pack")
+    Ok(phrase!(import_format_own_pack))
 }
 
 fn draft(question: Question) -> Draft {

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::{Node, Value};
 use crate::questions::import::limits::{Budget, MAX_DEPTH};
-use crate::questions::import::report::ImportError;
+use crate::questions::import::{ImportError, phrase};
 
 /// Several documents may follow each other, as in JSON Lines.
 pub fn parse(text: &str) -> Result<Vec<Node<'_>>, ImportError> {
@@ -61,7 +61,7 @@ impl<'a> Builder<'a> {
             b"null" => Ok(Value::Text("".into())),
             _ => Ok(Value::Text(raw.into())),
         };
-        let invalid = || ImportError::damaged("JSON", format!("a text at line {line} has a broken \\u escape"));
+        let invalid = || phrase!(import_broken_escape, line).into();
         value.map(|value| Node { line, value }).map_err(|_| self.refusal.take().unwrap_or_else(invalid))
     }
 

@@ -7,8 +7,7 @@ mod yaml;
 
 use std::borrow::Cow;
 
-use super::collect::Collector;
-use super::report::ImportError;
+use super::{Collector, ImportError, Phrase, phrase};
 
 #[derive(Clone, Debug)]
 struct Node<'a> {
@@ -74,7 +73,7 @@ pub fn could_be_yaml(lines: &[&str]) -> bool {
     share_of_content(lines, |line| line.contains(": ") || line.starts_with(' ')) >= 0.8
 }
 
-pub fn read_json(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read_json(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let documents = json::parse(text)?;
     let first = documents.first();
     let is_own = first.is_some_and(|root| {
@@ -83,19 +82,19 @@ pub fn read_json(text: &str, pack: &mut Collector) -> Result<&'static str, Impor
     });
     if let Some(version) = first.and_then(|root| root.get("format")?.text()).filter(|version| is_own && *version != "1")
     {
-        return Err(ImportError::NewerFormat(version.to_owned()));
+        return Err(phrase!(import_newer_format, version).into());
     }
     pack.literal = is_own;
     let format = match first {
-        _ if is_own => "Quizboard JSON",
-        Some(root) if root.get("response_code").is_some() => "Open Trivia DB JSON",
-        _ => "JSON",
+        _ if is_own => phrase!(import_format_own_json),
+        Some(root) if root.get("response_code").is_some() => phrase!(import_format_open_trivia_db),
+        _ => phrase!(import_format_json),
     };
     walk::read(documents, pack)?;
     Ok(format)
 }
 
-pub fn read_yaml(text: &str, pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read_yaml(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     walk::read(yaml::parse(text)?, pack)?;
-    Ok("YAML")
+    Ok(phrase!(import_format_yaml))
 }

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Field, Node, Value};
-use crate::questions::import::draft::{Counting, Draft};
-use crate::questions::import::heading::{Heading, Role, classify, reading_order, reconcile};
+use crate::questions::import::heading::{Heading, classify, reading_order, reconcile};
 use crate::questions::import::limits::MAX_LIST;
-use crate::questions::import::words;
+use crate::questions::import::{Counting, Draft, Phrase, Role, phrase, words};
 
 const MAX_FIELDS: usize = 64;
 
@@ -49,9 +48,9 @@ impl Names {
         (asks && answers) || (sentences * 2 < fields.len() && (asks || (answers && !holds_more)))
     }
 
-    pub fn draft(&mut self, fields: &[Field]) -> Result<Draft, String> {
+    pub fn draft(&mut self, fields: &[Field]) -> Result<Draft, Phrase> {
         if fields.len() > MAX_FIELDS {
-            return Err(format!("There are more than {MAX_FIELDS} fields."));
+            return Err(phrase!(import_too_many_items, field = "field", limit = MAX_FIELDS));
         }
         let headings: Vec<Heading> = fields.iter().map(|(name, _)| self.heading(name)).collect();
         let roles = reconcile(&headings, |at| fields[at].1.text().is_none());
@@ -70,7 +69,7 @@ impl Names {
                 _ if matches!(role, Role::Unknown | Role::Ignored) => {}
                 Value::Text(text) => draft.put(role, text.trim().to_owned()),
                 _ if node.items().len().max(node.fields().len()) > MAX_LIST + 1 && is_answers => {
-                    return Err(format!("There are more than {MAX_LIST} answers."));
+                    return Err(phrase!(import_too_many_items, field = "answer", limit = MAX_LIST));
                 }
                 Value::List(items) if is_answers => {
                     items.iter().try_for_each(|item| self.put_item(&mut draft, role, item))?
@@ -88,7 +87,7 @@ impl Names {
                         self.put_item(&mut draft, if role == Role::Answer { Role::Option } else { role }, option)?;
                     }
                 }
-                Value::Map(_) => return Err("The right answer is an object, not text.".into()),
+                Value::Map(_) => return Err(phrase!(import_answer_is_object)),
             }
         }
         if let Some(option) =
@@ -100,7 +99,7 @@ impl Names {
     }
 
     /// An item is text, or an object such as `{"text": "Oslo", "correct": true}`.
-    fn put_item(&mut self, draft: &mut Draft, role: Role, item: &Node) -> Result<(), String> {
+    fn put_item(&mut self, draft: &mut Draft, role: Role, item: &Node) -> Result<(), Phrase> {
         let mut named = |wanted: &[Role]| {
             let mut fields = item.fields().iter().take(MAX_FIELDS);
             fields
@@ -112,7 +111,7 @@ impl Names {
             .or(item.get("value"))
             .or(item.get("val"))
             .or(item.get("label"));
-        let text = wording(text.unwrap_or(item)).ok_or("An answer is a list or an object, not text.")?;
+        let text = wording(text.unwrap_or(item)).ok_or_else(|| phrase!(import_option_is_not_text))?;
         match flag {
             Some(flag) => put_flagged(draft, text, is_set(flag)),
             None if role == Role::Answer && item.fields().len() + usize::from(item.get("text").is_some()) > 1 => {

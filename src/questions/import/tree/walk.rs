@@ -2,14 +2,10 @@
 
 use super::record::{Names, wording};
 use super::{Field, Node, Value};
-use crate::questions::import::collect::Collector;
-use crate::questions::import::draft::Draft;
-use crate::questions::import::heading::Role;
 use crate::questions::import::limits::{MAX_LIST, MAX_ROWS};
-use crate::questions::import::report::{ImportError, Place};
 use crate::questions::import::table::{self, Row, Sheet};
 use crate::questions::import::tidy::shorten;
-use crate::questions::import::{escapes, words};
+use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, Role, escapes, phrase, words};
 use crate::questions::question::MAX_CATEGORY_CHARS;
 
 /// Red-DiscordBot's keys that are not questions.
@@ -86,7 +82,7 @@ fn sheet(root: &Node) -> Result<Sheet, ImportError> {
 }
 
 impl Walk<'_> {
-    fn push(&mut self, line: usize, draft: Result<Draft, String>, group: Group) -> Result<(), ImportError> {
+    fn push(&mut self, line: usize, draft: Result<Draft, Phrase>, group: Group) -> Result<(), ImportError> {
         self.count += 1;
         let grouped = draft.map(|mut draft| {
             draft.put(Role::Category, shorten(group.category, MAX_CATEGORY_CHARS));
@@ -113,8 +109,7 @@ impl Walk<'_> {
             && fields.iter().filter(|(name, _)| self.names.heading(name).role.is_key()).count() == 1
             && fields.iter().all(|(_, node)| node.items().iter().all(|item| item.text().is_some()))
         {
-            self.pack
-                .assume("Nothing marks one answer in a list as the right one, so all of them were taken as right.");
+            self.pack.assume(phrase!(import_all_answers_right));
         }
         let draft = self.names.draft(fields).map(|mut draft| {
             if !self.pack.literal
@@ -140,7 +135,7 @@ impl Walk<'_> {
                     item.get("name").or(item.get("title")).and_then(Node::text).filter(|_| !self.names.is_record(item));
                 self.records(item, Group { category: name.unwrap_or(group.category), ..group })?;
             } else {
-                self.push(item.line, Err("This entry has no question and no answer.".into()), group)?;
+                self.push(item.line, Err(phrase!(import_empty_entry)), group)?;
             }
         }
         for (name, text) in node.fields().iter().filter_map(|(name, value)| Some((name, value.text()?))) {
@@ -180,7 +175,7 @@ impl Walk<'_> {
         for item in node.items() {
             match item.fields() {
                 [(name, value)] => self.pair(name, value, group)?,
-                _ => self.push(item.line, Err("This entry has no fields called question and answer.".into()), group)?,
+                _ => self.push(item.line, Err(phrase!(import_unknown_entry)), group)?,
             }
         }
         for (name, value) in
@@ -208,6 +203,6 @@ impl Walk<'_> {
         };
         let draft = answers
             .map(|answers| Draft::typed(question, answers.into_iter().filter(|answer| !answer.trim().is_empty())));
-        self.push(value.line, draft.ok_or_else(|| "The answer is neither text nor a list of texts.".into()), group)
+        self.push(value.line, draft.ok_or_else(|| phrase!(import_answer_is_not_text)), group)
     }
 }

@@ -8,7 +8,8 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 
 use super::{Node, Value};
 use crate::questions::import::limits::{Budget, MAX_DEPTH};
-use crate::questions::import::report::ImportError;
+use crate::questions::import::tidy::{clean, shorten};
+use crate::questions::import::{ImportError, phrase};
 
 /// Inside brackets the parser stores every token until they close.
 const MAX_LOOKAHEAD_CHARS: usize = 400_000;
@@ -22,7 +23,7 @@ struct Open {
 
 pub fn parse(text: &str) -> Result<Vec<Node<'static>>, ImportError> {
     build(text).or_else(|error| match &error {
-        ImportError::Damaged { detail, .. } if detail.contains("indentation in quoted") => {
+        ImportError::Other(cause) if cause.to_string().contains("indentation in quoted") => {
             build(&indent_quoted_lines(text).ok_or(error)?)
         }
         _ => Err(error),
@@ -68,7 +69,9 @@ fn build(text: &str) -> Result<Vec<Node<'static>>, ImportError> {
         }
         let (event, span) = event.map_err(|error| match error.info() {
             info if info.contains("recursion limit") => ImportError::TooDeep,
-            info => ImportError::damaged("YAML", format!("{info} at line {}", error.marker().line())),
+            info => {
+                phrase!(import_damaged_yaml, detail = shorten(&clean(info), 200), line = error.marker().line()).into()
+            }
         })?;
         let line = span.start.line();
         let (node, anchor) = match event {

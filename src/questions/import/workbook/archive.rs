@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Cursor};
 
 use zip::ZipArchive;
 
-use crate::questions::import::report::ImportError;
+use crate::questions::import::ImportError;
 
 const MAX_PARTS: usize = 2_000;
 const MAX_UNPACKED_BYTES: usize = 80 * 1024 * 1024;
@@ -22,7 +22,7 @@ pub struct Archive<'a> {
 }
 
 fn damaged(error: impl std::fmt::Display) -> ImportError {
-    ImportError::damaged("xlsx or ods", error)
+    ImportError::damaged("zip", error)
 }
 
 impl<'a> Archive<'a> {

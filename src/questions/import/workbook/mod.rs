@@ -7,34 +7,31 @@ mod xlsx;
 
 use std::panic::catch_unwind;
 
-use super::collect::Collector;
 use super::limits::{Budget, MAX_ROWS};
-use super::report::{ImportError, quote};
 use super::table::{self, Row, Sheet};
 use super::tidy::shorten;
+use super::{Collector, ImportError, Phrase, excerpt, phrase};
 use archive::Archive;
 
 const MAX_SHEETS: usize = 200;
 
-pub fn read(bytes: &[u8], pack: &mut Collector) -> Result<&'static str, ImportError> {
+pub fn read(bytes: &[u8], pack: &mut Collector) -> Result<Phrase, ImportError> {
     let mut archive = Archive::open(bytes)?;
     let (format, book) = if archive.has("workbook.xml") {
         let largest_part = archive.largest_part;
         // A damaged file can trip an index inside the crate.
         let book = catch_unwind(|| xlsx::read(bytes, largest_part));
-        ("xlsx", book.unwrap_or_else(|_| Err(ImportError::damaged("xlsx", "its contents are damaged")))?)
+        (phrase!(import_format_xlsx), book.map_err(|_| phrase!(import_damaged_xlsx))??)
     } else if archive.has("content.xml") {
-        ("ods", ods::read(archive.part("content.xml")?)?)
+        (phrase!(import_format_ods), ods::read(archive.part("content.xml")?)?)
     } else {
-        return Err(ImportError::Unsupported("a document or zip archive that is no spreadsheet"));
+        return Err(phrase!(import_unsupported, kind = "zip").into());
     };
     for name in &book.hidden {
-        pack.assume(format!("The hidden sheet {} was skipped.", quote(name)));
+        pack.assume(phrase!(import_hidden_sheet, sheet = excerpt(name)));
     }
     if book.has_dates {
-        pack.assume(
-            "Some cells hold dates, which were written as year-month-day. Format a cell as text to keep it as typed.",
-        );
+        pack.assume(phrase!(import_dates));
     }
     let filled = book.sheets.into_iter().filter(|sheet| !sheet.rows.is_empty());
     let (mut wanted, mut others): (Vec<Sheet>, Vec<Sheet>) = filled.partition(Sheet::holds_questions);
@@ -43,8 +40,8 @@ pub fn read(bytes: &[u8], pack: &mut Collector) -> Result<&'static str, ImportEr
         wanted.extend(largest.map(|at| others.remove(at)));
     }
     for sheet in &others {
-        let name = quote(sheet.name.as_deref().unwrap_or_default());
-        pack.assume(format!("The sheet {name} was skipped, because it has no Question and Answer headings."));
+        let sheet = excerpt(sheet.name.as_deref().unwrap_or_default());
+        pack.assume(phrase!(import_sheet_without_headings, sheet));
     }
     read_sheets(wanted, pack)?;
     Ok(format)
@@ -59,9 +56,11 @@ fn read_sheets(sheets: Vec<Sheet>, pack: &mut Collector) -> Result<(), ImportErr
         let is_default = ["", "sheet", "tabelle", "feuil", "feuille", "hoja", "planilha", "foglio", "blad", "лист"]
             .contains(&stem.as_str());
         match table::read(sheet, if is_default { "" } else { &name }, pack) {
-            Err(error @ (ImportError::UnclearColumn(_) | ImportError::NoKey)) if failures + 1 < count => {
+            Err(error @ (ImportError::UnclearQuestion | ImportError::UnclearAnswer | ImportError::NoKey))
+                if failures + 1 < count =>
+            {
                 failures += 1;
-                pack.assume(format!("The sheet {} was skipped. {error}", quote(&name)));
+                pack.assume(phrase!(import_unclear_sheet, sheet = excerpt(&name); cause = error));
             }
             read => read?,
         }

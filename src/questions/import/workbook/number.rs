@@ -2,6 +2,8 @@
 
 use calamine::ExcelDateTime;
 
+const MONTHS: &str = "January February March April May June July August September October November December";
+
 pub fn shown(value: f64, code: &str) -> String {
     let (prefix, digits, suffix) = parts(code.split(';').next().unwrap_or_default());
     if digits.contains('/') {
@@ -79,23 +81,10 @@ pub fn moment(moment: &ExcelDateTime, code: &str) -> String {
     match () {
         _ if code.contains('y') && !code.contains(['m', 'd']) => year.to_string(),
         _ if code.contains('y') && !code.contains('d') => format!("{year}-{month:02}"),
-        _ if code.contains('d') && !code.contains('y') => format!("{day} {}", MONTHS[usize::from(month + 11) % 12]),
+        _ if code.contains('d') && !code.contains('y') => {
+            format!("{day} {}", MONTHS.split(' ').nth(usize::from(month + 11) % 12).unwrap_or_default())
+        }
         _ if (hour, minute) == (0, 0) => format!("{year}-{month:02}-{day:02}"),
         _ => format!("{year}-{month:02}-{day:02} {hour}:{minute:02}"),
     }
 }
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];

@@ -9,8 +9,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::Book;
+use crate::questions::import::ImportError;
 use crate::questions::import::limits::Budget;
-use crate::questions::import::report::ImportError;
 
 #[derive(Default)]
 struct Cursor {

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
 use super::{Book, number};
-use crate::questions::import::report::ImportError;
+use crate::questions::import::ImportError;
 
 /// Many sheets can name the same large part.
 const MAX_BYTES_READ: usize = 400 * 1024 * 1024;
