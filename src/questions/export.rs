@@ -36,22 +36,12 @@ pub fn csv(questions: &[Question]) -> Vec<u8> {
 /// A sheet to fill in, with one example of each kind of question.
 pub fn template() -> Vec<u8> {
     let rows = [
-        ["Category", "Level", "Question", "Answer", "Wrong 1", "Wrong 2", "Wrong 3", "Also accept", "Note"],
-        [
-            "Space",
-            "easy",
-            "Which planet is nearest to the Sun?",
-            "Mercury",
-            "Venus",
-            "Mars",
-            "Earth",
-            "",
-            "Its year lasts 88 days.",
-        ],
-        ["Space", "intermediate", "True or false: Venus has a moon.", "False", "True", "", "", "", ""],
-        ["Words", "hard", "What is the dot over a lower-case i called?", "A tittle", "", "", "", "Superscript dot", ""],
+        "Category|Level|Question|Answer|Wrong 1|Wrong 2|Wrong 3|Also accept|Note",
+        "Space|easy|Which planet is nearest to the Sun?|Mercury|Venus|Mars|Earth||Its year lasts 88 days.",
+        "Space|intermediate|True or false: Venus has a moon.|False|True||||",
+        "Words|hard|What is the dot over a lower-case i called?|A tittle||||Superscript dot|",
     ];
-    write(rows.into_iter().map(|row| row.map(str::to_owned).to_vec()))
+    write(rows.into_iter().map(|row| row.split('|').map(str::to_owned).collect()))
 }
 
 fn header(wrong: usize, accept: usize) -> Vec<String> {

@@ -134,33 +134,9 @@ const LEVEL_WORDS: &[(Level, &str)] = &[
     (Level::Blitz, "blitz"),
 ];
 
-const TRUE_AND_FALSE: &[[&str; 2]] = &[
-    ["True", "False"],
-    ["Vrai", "Faux"],
-    ["Wahr", "Falsch"],
-    ["Richtig", "Falsch"],
-    ["Verdadero", "Falso"],
-    ["Verdadeiro", "Falso"],
-    ["Vero", "Falso"],
-    ["Cierto", "Falso"],
-    ["Waar", "Onwaar"],
-    ["Sant", "Falskt"],
-    ["Sandt", "Falsk"],
-    ["Tosi", "Epätosi"],
-    ["Prawda", "Fałsz"],
-    ["Pravda", "Nepravda"],
-    ["Igaz", "Hamis"],
-    ["Adevărat", "Fals"],
-    ["Doğru", "Yanlış"],
-    ["Benar", "Salah"],
-    ["Đúng", "Sai"],
-    ["Правда", "Ложь"],
-    ["Истина", "Ложь"],
-    ["Верно", "Неверно"],
-    ["Σωστό", "Λάθος"],
-    ["正确", "错误"],
-    ["○", "×"],
-];
+const TRUE_AND_FALSE: &str = "True/False Vrai/Faux Wahr/Falsch Richtig/Falsch Verdadero/Falso Verdadeiro/Falso
+    Vero/Falso Cierto/Falso Waar/Onwaar Sant/Falskt Sandt/Falsk Tosi/Epätosi Prawda/Fałsz Pravda/Nepravda Igaz/Hamis
+    Adevărat/Fals Doğru/Yanlış Benar/Salah Đúng/Sai Правда/Ложь Истина/Ложь Верно/Неверно Σωστό/Λάθος 正确/错误 ○/×";
 
 /// Lower case without accents.
 pub fn fold(text: &str) -> String {
@@ -199,8 +175,8 @@ pub fn level(text: &str) -> Option<Level> {
 /// The value of a word for true or false, and its opposite in the same language.
 pub fn truth(text: &str) -> Option<(bool, &'static str)> {
     static WORDS: LazyLock<HashMap<String, (bool, &str)>> = LazyLock::new(|| {
-        let both = |&[yes, no]: &[&'static str; 2]| [(fold(yes), (true, no)), (fold(no), (false, yes))];
-        TRUE_AND_FALSE.iter().rev().flat_map(both).collect()
+        let both = |(yes, no)| [(fold(yes), (true, no)), (fold(no), (false, yes))];
+        TRUE_AND_FALSE.split_whitespace().rev().filter_map(|pair| pair.split_once('/')).flat_map(both).collect()
     });
     if text.len() > 20 { None } else { WORDS.get(&fold(text)).copied() }
 }
