@@ -46,7 +46,8 @@ pub fn judge(question: &Question, given: &str) -> Ruling {
     if !is_within(given, MAX_READ_CHARS) || question.wrong.iter().any(|option| option.trim() == given) {
         return Ruling::Wrong;
     }
-    let letters: Vec<char> = letters_of(&fold(given)).collect();
+    let typed = fold(given);
+    let letters: Vec<char> = letters_of(&typed).collect();
     let alike = |form: &String| {
         let folded = is_within(form, MAX_READ_CHARS).then(|| fold(form));
         folded.filter(|folded| letters_of(folded).eq(letters.iter().copied()))
@@ -55,7 +56,7 @@ pub fn judge(question: &Question, given: &str) -> Ruling {
         [right_forms().filter_map(alike).collect(), question.wrong.iter().filter_map(alike).collect()];
     // The ruling, if the text is the same as forms of one side only.
     let by_sameness = |key: fn(&str) -> String| {
-        let typed = Some(key(&fold(given))).filter(|typed| !typed.is_empty())?;
+        let typed = Some(key(&typed)).filter(|typed| !typed.is_empty())?;
         let [is_right, is_wrong] = alike.each_ref().map(|forms| forms.iter().any(|form| key(form) == typed));
         (is_right != is_wrong).then_some(if is_right { Ruling::Right } else { Ruling::Wrong })
     };

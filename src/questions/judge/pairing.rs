@@ -13,6 +13,8 @@ use super::words::Word;
 pub const OTHER_WRITING: Cost = 1;
 /// The most words that one word of the other side can stand for.
 const MAX_JOINED: usize = 5;
+/// So many misspelt words cost more than is ever forgiven, so they are not worth the work of weighing.
+const MAX_SLIPS: usize = 20;
 
 pub struct Pairing {
     /// For each word of the form, the first typed word that stands for it.
@@ -41,15 +43,14 @@ impl Pairing {
             misspelt(form, typed, budget).filter(|&cost| cost <= spelling::PLURAL || !context.has(&typed[0].text))
         };
         // The surest comparisons pick first, so a near miss never takes another word's place.
-        let passes: [(Comparison, usize); 4] = [
-            (&same, 1),
-            (&joined, MAX_JOINED),
-            (&slipped, 1),
-            (&|form, typed| joined_and_misspelt(form, typed, budget), 2),
-        ];
-        for (compare, most) in passes {
-            pairing.pair(form, typed, compare, most, budget);
+        pairing.pair(form, typed, &same, 1, budget);
+        pairing.pair(form, typed, &joined, MAX_JOINED, budget);
+        let unpaired = pairing.found.iter().filter(|at| at.is_none()).count();
+        if unpaired.min(pairing.used.iter().filter(|used| !**used).count()) > MAX_SLIPS {
+            return pairing;
         }
+        pairing.pair(form, typed, &slipped, 1, budget);
+        pairing.pair(form, typed, &|form, typed| joined_and_misspelt(form, typed, budget), 2, budget);
         let before = pairing.found.clone();
         pairing.pair(form, typed, &initials, MAX_JOINED, budget);
         pairing.initialled = before.iter().zip(&pairing.found).map(|(before, now)| before != now).collect();
