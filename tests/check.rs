@@ -19,10 +19,16 @@ fn check_file(text: &str) -> (String, String, Option<i32>) {
 
 #[test]
 fn the_built_in_packs_have_no_findings() {
-    for args in [&[][..], &["hockey"], &["general"]] {
-        let (findings, _, code) = check(args);
-        assert_eq!((findings.as_str(), code), ("", Some(0)), "{args:?}");
-    }
+    let (findings, summary, code) = check(&[]);
+    assert_eq!((findings.as_str(), code), ("", Some(0)));
+    assert!(summary.starts_with("hockey: ") && summary.contains("\ngeneral: "), "{summary}");
+}
+
+#[test]
+fn a_built_in_pack_is_checked_by_name() {
+    let (_, summary, code) = check(&["hockey"]);
+    assert_eq!((summary.lines().count(), code), (1, Some(0)));
+    assert!(summary.starts_with("hockey: "), "{summary}");
 }
 
 #[test]

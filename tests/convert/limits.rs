@@ -3,11 +3,22 @@
 use super::run::convert;
 use super::workbooks::{ods, ods_rows, xlsx, xlsx_sheet, zip};
 
+fn list(count: usize) -> String {
+    (0..count).map(|number| format!("{number}?`y\n")).collect()
+}
+
 #[test]
-fn size_and_count() {
+fn one_byte_too_many() {
     convert(vec![b'x'; 10 * 1024 * 1024 + 1]).is_refused("larger than 10 MB");
-    let list = |count| (0..count).map(|number| format!("{number}?`y\n")).collect::<String>();
+}
+
+#[test]
+fn as_many_questions_as_are_allowed() {
     assert_eq!(convert(list(50_000)).questions.len(), 50_000);
+}
+
+#[test]
+fn one_question_too_many() {
     convert(list(50_001)).is_refused("more than 50,000 questions");
 }
 

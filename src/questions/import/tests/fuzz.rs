@@ -95,7 +95,7 @@ fn check(bytes: &[u8]) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(super::config())]
+    #![proptest_config(super::config(96))]
 
     #[test]
     fn edited_files(part in 0..4usize, edits in vec((any::<Index>(), 0..6usize, select(PIECES)), 1..8)) {
@@ -107,6 +107,10 @@ proptest! {
             check(&file)?;
         }
     }
+}
+
+proptest! {
+    #![proptest_config(super::config(32))]
 
     #[test]
     fn edited_ods(tags in vec(select(ODS_PIECES), 0..30)) {
@@ -116,6 +120,10 @@ proptest! {
         write!(archive, "<table>{}</table>", tags.concat()).unwrap();
         check(&archive.finish().unwrap().into_inner())?;
     }
+}
+
+proptest! {
+    #![proptest_config(super::config(256))]
 
     #[test]
     fn loose_pieces(pieces in vec(select(PIECES), 0..60)) {

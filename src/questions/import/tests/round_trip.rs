@@ -77,7 +77,7 @@ fn pack() -> impl Strategy<Value = Vec<Question>> {
 }
 
 proptest! {
-    #![proptest_config(super::config())]
+    #![proptest_config(super::config(128))]
 
     #[test]
     fn exports_import_back_unchanged(questions in pack()) {
