@@ -14,7 +14,7 @@ pub struct Phrase(Arc<dyn Fn(Language) -> String + Send + Sync>);
 macro_rules! phrase {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(; $($part:ident = $worded:expr),+)? $(,)?) => {{
         $(let $name = $crate::words::say!(@value $name $($value)?).to_owned();)*
-        $($(let $part = $worded;)+)?
+        $(let ($($part,)+) = ($($worded,)+);)?
         $crate::questions::import::Phrase::new(move |language| {
             $crate::words::say!(language, $id $(, $name = $name.to_owned())* $($(, $part = $part.words(language))+)?)
         })
