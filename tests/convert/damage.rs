@@ -60,6 +60,14 @@ fn rows_keep_their_numbers_past_blank_lines_tall_cells_and_unclosed_marks() {
 }
 
 #[test]
+fn an_unclosed_mark_between_tall_cells_costs_only_its_row() {
+    convert("Question,Answer\n\"One\nline?\",\"1\n\"Two\nlines?\",2\n")
+        .gives(&["Two lines? = 2"])
+        .says("Row 2: A quotation mark opens")
+        .says("1 left out");
+}
+
+#[test]
 fn a_stray_mark_makes_no_row_of_a_tall_cell() {
     convert("Question,Answer,Note\n\"Help\" is by whom?,The Beatles,\"Old.\nWhy, though\"\nTwo?,2,\nThree?,,\n")
         .gives(&["\"Help\" is by whom? = The Beatles", "Two? = 2"])

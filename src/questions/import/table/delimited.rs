@@ -13,6 +13,8 @@ use crate::questions::import::{Collector, ImportError, Phrase, phrase};
 const SEPARATORS: [char; 6] = ['\t', '`', ';', '|', '*', ','];
 const SAMPLE_ROWS: usize = 200;
 const MAX_WIDTH: usize = 20_000;
+/// Of one row, the cells with a line break that are searched for their closing mark.
+const MAX_TALL_CELLS: usize = 16;
 /// The crate keeps the place of each cell in a record, even an empty one.
 const MAX_SEPARATORS: usize = 4_000_000;
 
@@ -110,12 +112,14 @@ impl Rows {
         let meets_inches = written.matches('"').count() == 2
             && written.rsplit_once('"').is_some_and(|(before, _)| before.ends_with(|c: char| c.is_ascii_digit()))
             && written.lines().all(|line| line.is_empty() || line.split(separator).count() == self.last_width);
-        let tall_cell = self.record.iter().find(|cell| cell.contains('\n'));
         let is_closed =
             |cell: &str| written.contains(&format!("{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")));
         let is_sound = after_cells(written, &self.record, separator) == Some("");
-        let row = if tall_cell.is_some_and(|cell| meets_inches || !(is_sound || is_closed(cell))) {
-            let line = written.lines().next().unwrap_or_default();
+        let tall_cells = || self.record.iter().filter(|cell| cell.contains('\n')).take(MAX_TALL_CELLS);
+        let row = if let Some(open) = tall_cells().position(|cell| meets_inches || !(is_sound || is_closed(cell))) {
+            // The row ends with the line on which that cell opens.
+            let breaks = tall_cells().take(open).map(|cell| cell.matches('\n').count()).sum();
+            let line = written.match_indices('\n').nth(breaks).map_or(written, |(end, _)| &written[..end]);
             let row = Row { quoting: Quoting::Unclosed, ..loose_row(line, separator, self.number) };
             let mut next_line = Position::new();
             next_line.set_byte((start + blank_lines + line.len() + 1) as u64);
