@@ -24,6 +24,16 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// A message with no arguments, to be said later.
+pub type Wording = fn(Language) -> String;
+
+macro_rules! wording {
+    ($id:ident) => {
+        |language| $crate::words::say!(language, $id)
+    };
+}
+pub(crate) use wording;
+
 /// A language that has a catalogue. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);

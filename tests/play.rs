@@ -179,7 +179,7 @@ fn bad_arguments_are_refused_with_their_cause() {
         ("chess", "hockey, gridlock"),
         ("hockey --size 4", "--size is for Gridlock"),
         ("gridlock --size 5", "4, 6 or 8"),
-        ("gridlock --overtime", "are for hockey"),
+        ("gridlock --overtime", "--overtime is for Hockey"),
         ("gridlock --players A,B,C", "2 sides at most"),
         ("hockey --players A,B,C,D,E,F --computer rookie", "6 sides at most"),
         ("hockey --players A,,B", "empty name"),

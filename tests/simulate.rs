@@ -108,13 +108,13 @@ fn the_report_is_readable() {
 #[test]
 fn bad_arguments_are_refused_with_their_cause() {
     for (arguments, cause) in [
-        ("chess", "unrecognized subcommand 'chess'"),
+        ("chess", "hockey, gridlock"),
         ("hockey --sides 1", "hockey takes 2 to 6 sides"),
         ("hockey --sides 7", "hockey takes 2 to 6 sides"),
         ("hockey --sides -2", "hockey takes 2 to 6 sides"),
-        ("gridlock --size 5", "the field is 4, 6 or 8 wide"),
-        ("gridlock --size 260", "the field is 4, 6 or 8 wide"),
-        ("gridlock --powerplay", "unexpected argument '--powerplay'"),
+        ("gridlock --size 5", "it must be 4, 6 or 8"),
+        ("gridlock --size 260", "it must be 4, 6 or 8"),
+        ("gridlock --powerplay", "--powerplay is for Hockey"),
         ("hockey --accuracy 0", "give a chance from 0.05 to 1"),
         ("hockey --accuracy 60", "give a chance from 0.05 to 1"),
         ("hockey --accuracy -0.5", "give a chance from 0.05 to 1"),

@@ -57,7 +57,7 @@ impl Neighbour<'_> {
             self.discord.user("Guest").submit(form.modal(), &[&text(600 + number)]).await.outcome().await
         };
         join_all((0..people).map(guess)).await;
-        party.mover(&board).submit(form.modal(), &["no idea"]).await;
+        party.mover(&board).submit(form.modal(), &[&text(0)]).await;
         party.changed(&board).await;
     }
 }

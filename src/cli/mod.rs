@@ -1,6 +1,7 @@
 //! The command line.
 
 mod convert;
+mod game;
 mod judge;
 mod operate;
 mod packs;

@@ -4,22 +4,22 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
+use super::game::{GameArgs, by_name};
 use super::{block_on, convert};
 use crate::computer::Strength;
 use crate::questions::builtin::Builtin;
-use crate::rules::Kind;
-use crate::rules::gridlock::SIZES;
 use crate::server::packs::derived_name;
 use crate::store::packs::Draft;
 use crate::table::options::{Answers, BoardStyle, CLOCKS, MINUTES, Pace};
-use crate::table::settings::Wishes;
+use crate::table::settings::Preferences;
 use crate::terminal::{self, Sitting};
 
 #[derive(clap::Args)]
 pub struct Args {
-    game: Game,
+    #[command(flatten)]
+    game: GameArgs,
     /// The people at this keyboard; one alone gets a computer opponent
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "Player")]
     players: Vec<String>,
@@ -30,13 +30,13 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How questions are answered
-    #[arg(long, value_enum, default_value = "choices")]
+    #[arg(long, value_parser = by_name::<Answers>(), default_value = "choices")]
     answers: Answers,
-    /// A question file in any format that can be imported, or hockey or general
+    /// A question file in any format that can be imported, or a built-in pack's name
     #[arg(long, value_name = "FILE")]
     pack: Option<PathBuf>,
     /// Text needs no emoji or colour
-    #[arg(long, value_enum, default_value = "emoji")]
+    #[arg(long, value_parser = by_name::<BoardStyle>(), default_value = "emoji")]
     board: BoardStyle,
     /// Seconds for each question and choice
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = within(CLOCKS))]
@@ -44,21 +44,6 @@ pub struct Args {
     /// Play the last round after this many minutes
     #[arg(long, value_name = "N", value_parser = within(MINUTES))]
     minutes: Option<u16>,
-    /// Hockey: with five pucks, a side may stay in a zone
-    #[arg(long)]
-    powerplay: bool,
-    /// Hockey: every coloured square gives its puck
-    #[arg(long)]
-    overtime: bool,
-    /// Gridlock: the width of the field, 4, 6 or 8
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Hockey,
-    Gridlock,
 }
 
 fn within(range: std::ops::RangeInclusive<u16>) -> clap::builder::RangedI64ValueParser<u16> {
@@ -66,13 +51,7 @@ fn within(range: std::ops::RangeInclusive<u16>) -> clap::builder::RangedI64Value
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let kind = match args.game {
-        Game::Hockey if args.size.is_some() => bail!("--size is for Gridlock"),
-        Game::Gridlock if args.powerplay || args.overtime => bail!("--powerplay and --overtime are for hockey"),
-        Game::Hockey => Kind::Hockey,
-        Game::Gridlock => Kind::Gridlock,
-    };
-    ensure!(args.size.is_none_or(|size| SIZES.contains(&size)), "--size must be 4, 6 or 8");
+    let kind = args.game.setup()?.kind();
     let players: Vec<String> = args.players.iter().map(|name| name.trim().to_owned()).collect();
     ensure!(players.iter().all(|name| !name.is_empty()), "--players has an empty name; give names with commas between");
     if let Some(twin) =
@@ -86,22 +65,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let builtin = args.pack.as_ref().and_then(|pack| Builtin::from_name(pack.to_str()?));
     let own_pack = args.pack.filter(|_| builtin.is_none()).map(|file| read_pack(&file)).transpose()?;
     let pack = own_pack.as_ref().map(|draft| draft.info.name.clone()).or(builtin.map(|pack| pack.name().to_owned()));
-    let wishes = Wishes {
+    let preferences = Preferences {
         answers: Some(args.answers),
         board: Some(args.board),
         clock: Some(args.clock),
         minutes: args.minutes,
         pace: Some(if io::stdin().is_terminal() { Pace::Live } else { Pace::Scripted }),
-        powerplay: Some(args.powerplay),
-        overtime: Some(args.overtime),
-        size: args.size,
-        ..Wishes::default()
+        teams: None,
+        own: args.game.own,
     }
-    .with_pack(pack);
-    let options = wishes.options(kind);
-    let (sides, seats) = (players.len() + computers.len(), options.setup.max_sides());
+    .with_pack(kind, pack);
+    let options = preferences.options(kind).context("an option is out of range")?;
+    let (sides, seats) = (players.len() + computers.len(), options.setup.info().max_sides);
     ensure!(sides <= seats, "{} seats {seats} sides at most, and that is {sides} with the computers", kind.key());
-    let (pack, seed) = (wishes.pack(kind).to_owned(), args.seed.unwrap_or_else(rand::random));
+    let (pack, seed) = (preferences.pack(kind).to_owned(), args.seed.unwrap_or_else(rand::random));
     block_on(terminal::play(Sitting { options, players, computers, seed, pack, own_pack }))
 }
 

@@ -1,56 +1,31 @@
 //! `quizboard simulate`: whole games on the real rules, with chance in place of questions.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{bail, ensure};
 use clap::ValueEnum;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 
+use super::game::GameArgs;
 use crate::computer::simulation::{self, Outcome};
 use crate::computer::{Odds, Policy};
-use crate::rules::{Setup, gridlock, hockey};
+use crate::games::Setup;
+use crate::view::look::title;
+use crate::words::Language;
 
 const MIN_ACCURACY: f64 = 0.05;
 const MAX_GAMES: u32 = 1_000_000;
 const SECONDS_A_QUESTION: f64 = 25.0;
 
-#[derive(Debug, clap::Args)]
+#[derive(clap::Args)]
 pub struct Args {
-    #[command(subcommand)]
+    #[command(flatten)]
     game: GameArgs,
-}
-
-#[derive(Debug, clap::Subcommand)]
-enum GameArgs {
-    /// Simulate games of hockey
-    Hockey {
-        /// How many sides play: 2 to 6
-        #[arg(long, value_name = "N", default_value = "2", value_parser = sides, allow_negative_numbers = true)]
-        sides: usize,
-        /// With five pucks, a side may stay in an Offensive Zone
-        #[arg(long)]
-        powerplay: bool,
-        /// Every coloured square gives its puck
-        #[arg(long)]
-        overtime: bool,
-        #[command(flatten)]
-        trial: Trial,
-    },
-    /// Simulate games of Gridlock
-    Gridlock {
-        /// The width of the field: 4, 6 or 8
-        #[arg(long, value_name = "N", default_value = "8", value_parser = size, allow_negative_numbers = true)]
-        size: u8,
-        #[command(flatten)]
-        trial: Trial,
-    },
-}
-
-#[derive(Debug, clap::Args)]
-struct Trial {
+    /// How many sides play: from 2 to as many as the game seats
+    #[arg(long, value_name = "N", default_value = "2", allow_negative_numbers = true)]
+    sides: i64,
     /// The chance that any answer is right: 0.05 to 1
     #[arg(long, value_name = "P", default_value = "0.6", value_parser = accuracy, allow_negative_numbers = true)]
     accuracy: f64,
@@ -66,14 +41,6 @@ struct Trial {
     /// Print JSON instead of text
     #[arg(long)]
     json: bool,
-}
-
-fn sides(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|sides| (2..=hockey::MAX_SIDES).contains(sides)).ok_or("hockey takes 2 to 6 sides")
-}
-
-fn size(text: &str) -> Result<u8, &'static str> {
-    text.parse().ok().filter(|size| gridlock::SIZES.contains(size)).ok_or("the field is 4, 6 or 8 wide")
 }
 
 fn accuracy(text: &str) -> Result<f64, String> {
@@ -103,16 +70,16 @@ struct Report {
     max_questions: u32,
     mean_minutes: f64,
     mean_turns: f64,
-    /// Bodychecks or blitzes.
+    /// Gambles, won or lost.
     mean_attacks: f64,
     wins: Vec<u32>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (setup, sides, trial) = match args.game {
-        GameArgs::Hockey { sides, powerplay, overtime, trial } => (Setup::Hockey { powerplay, overtime }, sides, trial),
-        GameArgs::Gridlock { size, trial } => (Setup::Gridlock { size }, 2, trial),
-    };
+pub fn run(trial: Args) -> anyhow::Result<ExitCode> {
+    let (setup, sides) = (trial.game.setup()?, trial.sides as usize);
+    let most = setup.info().max_sides;
+    let range = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
+    ensure!((2..=most).contains(&sides), "--sides: {} takes {range} sides", setup.kind().key());
     let policies = match trial.policy[..] {
         [policy] => vec![policy; sides],
         ref each if each.len() == sides => each.to_vec(),
@@ -120,15 +87,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let report = measure(setup, policies, &trial)?;
     let text = if trial.json { serde_json::to_string_pretty(&report)? } else { describe(&report) };
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        written => written.context("cannot write the report")?,
-    }
-    Ok(ExitCode::SUCCESS)
+    super::print(format!("{text}\n").as_bytes()).map(|()| ExitCode::SUCCESS)
 }
 
-fn measure(setup: Setup, policies: Vec<Policy>, trial: &Trial) -> anyhow::Result<Report> {
-    let Trial { accuracy, games, seed, .. } = *trial;
+fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<Report> {
+    let Args { accuracy, games, seed, .. } = *trial;
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let players: Vec<_> = policies.iter().map(|&policy| (policy, Odds([accuracy; 4]))).collect();
     let mut outcomes = Vec::new();
@@ -164,13 +127,10 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Trial) -> anyhow::Result
 
 fn describe(report: &Report) -> String {
     let Report { games, accuracy, seed, mean_questions, median_questions, p90_questions, max_questions, .. } = report;
-    let (mut title, attacks) = match report.setup {
-        Setup::Hockey { .. } => (format!("Hockey, {} sides", report.wins.len()), "Bodychecks"),
-        Setup::Gridlock { size } => (format!("Gridlock, {size} by {size}"), "Blitzes"),
-    };
-    for (variant, _) in report.setup.variants().into_iter().filter(|&(_, on)| on) {
-        title += &format!(", {variant:?}");
-    }
+    let (info, title) = (report.setup.info(), title(report.setup, Language::default()));
+    let mut title: Vec<String> = title.split(" · ").map(str::to_owned).collect();
+    title.splice(1..1, (info.max_sides > 2).then(|| format!("{} sides", report.wins.len())));
+    let (title, attacks) = (title.join(", "), (info.gambles)(Language::default()));
     let noun = if *games == 1 { "game" } else { "games" };
     let mut lines = vec![
         format!("{title}: {games} {noun} at accuracy {accuracy}, seed {seed}"),

@@ -1,21 +1,18 @@
 //! Computer opponents: how often they are right, and how they choose among the legal moves.
 
 mod policy;
-mod race;
 pub mod simulation;
-mod smart_gridlock;
-mod smart_hockey;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::questions::question::Level;
-use crate::rules::{Game, Move};
-pub use policy::{Policy, choose};
+use crate::games::{Game, Move};
+use crate::level::Level;
+pub use policy::{Policy, Tactics, choose};
 
-/// How often a rookie chooses without thinking. Gridlock needs this: a wrong answer keeps a block in place, so a
+/// How often a rookie chooses without thinking. Where a wrong answer keeps a block in place, a
 /// rookie that always blocked well would beat a regular.
 const ROOKIE_LAPSES: f64 = 0.5;
 

@@ -3,7 +3,8 @@
 use rand::{Rng, RngExt};
 
 use super::{Odds, Policy, choose};
-use crate::rules::{Event, Illegal, Input, Need, Setup, Side};
+use crate::games::{Game, Setup};
+use crate::rules::{Effect, Illegal, Input, Need, Rules, Side};
 
 /// Some players never finish: sides that always attack and mostly miss lose ground as fast as they gain it.
 pub const MAX_QUESTIONS: u32 = 50_000;
@@ -13,7 +14,7 @@ pub struct Outcome {
     pub winner: Side,
     pub questions: u32,
     pub turns: u32,
-    /// Bodychecks or blitzes.
+    /// Gambles, won or lost.
     pub attacks: u32,
 }
 
@@ -27,7 +28,7 @@ pub enum Unfinished {
 
 /// `players` has an entry a side. Nobody plays clue cards.
 pub fn play(setup: Setup, players: &[(Policy, Odds)], rng: &mut impl Rng) -> Result<Outcome, Unfinished> {
-    let mut game = setup.start(players.len());
+    let mut game = Game::start(setup, players.len());
     let (mut questions, mut turns, mut attacks) = (0, 0, 0);
     loop {
         let input = match game.need() {
@@ -43,9 +44,11 @@ pub fn play(setup: Setup, players: &[(Policy, Odds)], rng: &mut impl Rng) -> Res
                 Input::Verdict(rng.random::<f64>() < players[side.index()].1.at(topic.level))
             }
         };
-        for event in game.apply(input)? {
-            turns += u32::from(matches!(event, Event::Turn(_)));
-            attacks += u32::from(event.feat().is_some());
+        for effect in game.apply(input)? {
+            match effect {
+                Effect::Turn(_) => turns += 1,
+                Effect::Event(event) => attacks += u32::from(Game::gamble(&event).is_some()),
+            }
         }
     }
 }

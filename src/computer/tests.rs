@@ -4,9 +4,12 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{Odds, Policy, Strength, choose, simulation};
-use crate::rules::gridlock::{self, GREEN};
-use crate::rules::hockey::{self, Colour, Direction};
-use crate::rules::{Game, Input, Move, Need, Setup, Side, Variant};
+use crate::games::gridlock::rules::{self as gridlock, GREEN};
+use crate::games::hockey::rules::{self as hockey, Colour, Direction};
+use crate::games::{Game, Move, Setup};
+use crate::rules::{self, Need, Rules, Side};
+
+type Input = rules::Input<Move>;
 
 const EVEN: Odds = Odds([0.6; 4]);
 
@@ -34,7 +37,8 @@ const ONE: Input = Input::Chance(0);
 
 #[test]
 fn it_declares_powerplay_and_aims_for_the_missing_puck() {
-    let may_declare = rink("20 YBROG | logo", &[Input::Enable(Variant::Powerplay)]);
+    let mut may_declare = rink("20 YBROG | logo", &[]);
+    may_declare.adopt(hockey::Setup { powerplay: true, overtime: false }.into());
     assert_eq!(favourite(&may_declare, EVEN), Move::Hockey(hockey::Move::Powerplay));
     for (square, direction) in [(7, Direction::Clockwise), (9, Direction::Anticlockwise)] {
         let game = rink(&format!("{square} YBROG powerplay | logo"), &[ROLL, ONE]);
@@ -87,7 +91,7 @@ fn it_blitzes_only_when_that_pays() {
 }
 
 fn winner(setup: Setup, strengths: [Strength; 2], rng: &mut Pcg64Mcg) -> Strength {
-    let mut game = setup.start(2);
+    let mut game = Game::start(setup, 2);
     loop {
         let input = match game.need() {
             Need::Nothing { winner } => return strengths[winner.index()],
@@ -104,8 +108,8 @@ fn winner(setup: Setup, strengths: [Strength; 2], rng: &mut Pcg64Mcg) -> Strengt
 #[test]
 fn a_stronger_computer_wins_more_often() {
     let mut rng = Pcg64Mcg::seed_from_u64(1);
-    let fields = gridlock::SIZES.map(|size| Setup::Gridlock { size });
-    for setup in fields.into_iter().chain([Setup::Hockey { powerplay: false, overtime: false }]) {
+    let fields = gridlock::SIZES.map(|size| Setup::Gridlock(gridlock::Setup { size }));
+    for setup in fields.into_iter().chain([Setup::Hockey(hockey::Setup { powerplay: false, overtime: false })]) {
         for [weaker, stronger] in [[Strength::Rookie, Strength::Regular], [Strength::Regular, Strength::Champion]] {
             let wins = (0..100).filter(|_| winner(setup, [weaker, stronger], &mut rng) == stronger).count();
             assert!(wins > 55, "{setup:?}: {stronger:?} beat {weaker:?} in {wins} of 100");
@@ -115,10 +119,12 @@ fn a_stronger_computer_wins_more_often() {
 
 #[test]
 fn the_length_that_a_lobby_announces_is_near_the_simulated_one() {
-    let rink = |powerplay, overtime| Setup::Hockey { powerplay, overtime };
+    let rink = |powerplay, overtime| Setup::Hockey(hockey::Setup { powerplay, overtime });
     let rinks = [(rink(false, false), 2), (rink(true, false), 6), (rink(false, true), 3), (rink(true, true), 4)];
     let mut rng = Pcg64Mcg::seed_from_u64(1);
-    for (setup, sides) in rinks.into_iter().chain(gridlock::SIZES.map(|size| (Setup::Gridlock { size }, 2))) {
+    for (setup, sides) in
+        rinks.into_iter().chain(gridlock::SIZES.map(|size| (Setup::Gridlock(gridlock::Setup { size }), 2)))
+    {
         let players = vec![(Policy::Plain, EVEN); sides];
         let total: u32 = (0..300).map(|_| simulation::play(setup, &players, &mut rng).unwrap().questions).sum();
         let ratio = f64::from(total) / f64::from(300 * setup.typical_questions(sides));

@@ -8,11 +8,12 @@ use super::App;
 use super::responder::Responder;
 use crate::ids::{ChannelId, GuildId, PersonId, Place, RequestId, RoleId};
 use crate::manager::front::{Caller, Intent, Request};
-use crate::server::{Answer, Denial, Member};
-use crate::table::{Action, Actor};
-use crate::view::Private;
-use crate::view::control::{Control, Verb};
-use crate::view::notes::Trouble;
+use crate::problem::{Permission, Problem};
+use crate::server::{Answer, Member};
+use crate::table::{Actor, Table};
+use crate::time::Time;
+use crate::view::problems;
+use crate::words::Language;
 
 /// The parts that every kind of interaction has.
 pub struct Envelope<'a> {
@@ -28,20 +29,21 @@ pub struct Envelope<'a> {
 }
 
 pub struct Call {
-    pub app: Arc<App>,
-    pub responder: Arc<Responder>,
+    pub(super) app: Arc<App>,
+    pub(super) responder: Arc<Responder>,
+    pub language: Language,
     pub id: RequestId,
     pub person: PersonId,
     /// `None` outside a server.
     member: Option<Member>,
-    missing: Vec<&'static str>,
+    missing: Vec<Permission>,
     /// The permissions that it lacks to read its own board back.
-    unread: Vec<&'static str>,
+    unread: Vec<Permission>,
     /// A private thread that the bot can use only if it has been added.
     may_be_shut_out: bool,
     origin_has_controls: bool,
     /// A private note to follow the first reply.
-    pub afterword: OnceLock<Trouble>,
+    pub afterword: OnceLock<Problem>,
 }
 
 impl Envelope<'_> {
@@ -56,6 +58,7 @@ impl Envelope<'_> {
             actor: Actor { id: PersonId(self.user.id.get()), name, moderator: may(Permissions::MANAGE_MESSAGES) },
             manages_server: may(Permissions::MANAGE_GUILD),
             roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
+            at: Time::now(),
         })
     }
 
@@ -63,33 +66,41 @@ impl Envelope<'_> {
         self.channel.map(|channel| channel.kind)
     }
 
-    fn lacking(&self, needed: impl IntoIterator<Item = (Permissions, &'static str)>) -> Vec<&'static str> {
-        let Some(granted) = self.app_permissions.filter(|granted| !granted.administrator()) else { return Vec::new() };
-        needed.into_iter().filter(|(permission, _)| !granted.contains(*permission)).map(|(_, name)| name).collect()
+    fn lacks(&self, permission: Permissions) -> bool {
+        self.app_permissions.is_some_and(|granted| !granted.intersects(permission | Permissions::ADMINISTRATOR))
     }
 
-    fn missing_to_read(&self) -> Vec<&'static str> {
+    fn lacking(&self, needed: impl IntoIterator<Item = (Permissions, Permission)>) -> Vec<Permission> {
+        needed.into_iter().filter(|&(bit, _)| self.lacks(bit)).map(|(_, permission)| permission).collect()
+    }
+
+    fn missing_to_read(&self) -> Vec<Permission> {
         let in_voice = matches!(self.kind(), Some(ChannelType::Voice | ChannelType::Stage));
-        let connect = in_voice.then_some((Permissions::CONNECT, "Connect"));
-        self.lacking([(Permissions::READ_MESSAGE_HISTORY, "Read Message History")].into_iter().chain(connect))
+        let connect = in_voice.then_some((Permissions::CONNECT, Permission::Connect));
+        self.lacking([(Permissions::READ_MESSAGE_HISTORY, Permission::ReadHistory)].into_iter().chain(connect))
     }
 
     /// An interaction's own reply needs none of them, but a game's timers do.
-    fn missing_permissions(&self) -> Vec<&'static str> {
+    fn missing_permissions(&self) -> Vec<Permission> {
         let send = match self.kind() {
             Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-                (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
+                (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads)
             }
-            _ => (Permissions::SEND_MESSAGES, "Send Messages"),
+            _ => (Permissions::SEND_MESSAGES, Permission::Send),
         };
-        self.lacking([(Permissions::VIEW_CHANNEL, "View Channel"), send, (Permissions::EMBED_LINKS, "Embed Links")])
+        self.lacking([
+            (Permissions::VIEW_CHANNEL, Permission::View),
+            send,
+            (Permissions::EMBED_LINKS, Permission::Embed),
+        ])
     }
 }
 
 impl Call {
-    pub fn new(app: Arc<App>, responder: Responder, envelope: &Envelope) -> Call {
+    pub(super) fn new(app: Arc<App>, responder: Responder, envelope: &Envelope) -> Call {
         Call {
             app,
+            language: responder.language,
             responder: Arc::new(responder),
             id: RequestId(envelope.id.get()),
             person: PersonId(envelope.user.id.get()),
@@ -97,31 +108,31 @@ impl Call {
             missing: envelope.missing_permissions(),
             unread: envelope.missing_to_read(),
             may_be_shut_out: envelope.kind() == Some(ChannelType::PrivateThread)
-                && !envelope.lacking([(Permissions::MANAGE_THREADS, "")]).is_empty(),
+                && envelope.lacks(Permissions::MANAGE_THREADS),
             afterword: OnceLock::new(),
             origin_has_controls: envelope.source.is_some_and(|source| !source.components.is_empty()),
         }
     }
 
     pub fn member(&self) -> Answer<&Member> {
-        Ok(self.member.as_ref().ok_or(Trouble::ServersOnly)?)
+        self.member.as_ref().ok_or(Problem::ServersOnly)
     }
 
     /// For a request that reads the database and moves no game.
     pub fn ration(&self) -> Answer<()> {
-        Ok(self.app.server.manager.tolerates(self.person).then_some(()).ok_or(Trouble::Flood)?)
+        self.app.server.manager.tolerates(self.person).then_some(()).ok_or(Problem::Flood)
     }
 
     /// For a request that opens a game here, now or later.
     pub async fn check_channel(&self) -> Answer<()> {
         if !self.missing.is_empty() {
-            return Err(Trouble::Missing(self.missing.clone()).into());
+            return Err(Problem::Missing(self.missing.clone()));
         }
         if self.may_be_shut_out && self.app.rest.is_shut_out(self.member()?.place.channel).await {
-            return Err(Trouble::NotInThread.into());
+            return Err(Problem::NotInThread);
         }
         if !self.unread.is_empty() {
-            let _ = self.afterword.set(Trouble::CannotRead(self.unread.clone()));
+            let _ = self.afterword.set(Problem::CannotRead(self.unread.clone()));
         }
         Ok(())
     }
@@ -131,12 +142,15 @@ impl Call {
         self.submit_as(intent, None)
     }
 
-    fn submit_as(&self, intent: Intent, lacks_role: Option<RoleId>) -> Answer<()> {
+    /// `lacks_role` is what they would need to start a game.
+    pub fn submit_as(&self, intent: Intent, lacks_role: Option<RoleId>) -> Answer<()> {
         let member = self.member()?;
         self.app.server.manager.submit(Request {
             id: self.id,
             place: member.place,
             actor: member.actor.clone(),
+            language: self.language,
+            at: member.at,
             manages_server: member.manages_server,
             lacks_role,
             origin: self.responder.origin,
@@ -148,29 +162,14 @@ impl Call {
         Ok(())
     }
 
-    /// A button, a menu or a form, with what was picked or typed.
-    pub async fn press(&self, custom_id: &str, values: &[String]) {
-        if let Err(Denial(note)) = self.route(custom_id, values).await {
-            self.responder.tell(*note).await;
-        }
+    pub async fn live_table(&self) -> Answer<Table> {
+        self.app.server.manager.peek(self.member()?.place).await.filter(Table::is_live).ok_or(Problem::NoGame)
     }
 
-    async fn route(&self, custom_id: &str, values: &[String]) -> Answer<()> {
-        let server = &self.app.server;
-        match Control::parse(custom_id, values).ok_or(Trouble::UnknownControl)? {
-            Control::Game(target, verb @ (Verb::Rematch | Verb::Do(Action::Resume | Action::TakeOver(_)))) => {
-                self.ration()?;
-                self.submit_as(Intent::Play(Some(target), verb), server.lacks_role(self.member()?).await?)
-            }
-            Control::Game(target, verb) => self.submit(Intent::Play(Some(target), verb)),
-            Control::Server(verb) => {
-                self.ration()?;
-                match Box::pin(server.press(self.member()?, verb, values)).await? {
-                    Private::Screen(screen) => self.responder.retell(screen).await,
-                    Private::Form(form) => self.responder.ask(form).await,
-                }
-                Ok(())
-            }
+    pub async fn refuse(&self, problem: &Problem) {
+        if let Problem::Database(error) = problem {
+            tracing::error!(%error, "the database failed, and a command was refused");
         }
+        self.responder.tell(problems::note(self.language, problem)).await;
     }
 }

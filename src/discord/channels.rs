@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Request, Route};
 
-use super::payload::Message;
+use super::payload::{Message, files};
 use super::rest::{self, Lane, MessageHead, Rest, RestError, UNKNOWN_MESSAGE};
 use super::shards::Shards;
 use crate::ids::{ChannelId, GuildId, MessageId};
@@ -46,13 +46,14 @@ fn way_to(address: Address<'_>) -> Result<(Route<'_>, Lane), ShowError> {
 impl Front for Channels {
     async fn post(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, ShowError> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let request = rest::request(LightMethod::Post, route, &Message::public(screen).once(nonce), None);
+        let request =
+            rest::request(LightMethod::Post, route, &Message::public(screen).once(nonce), files(screen).await);
         Ok(MessageId(rest::parse::<MessageHead>(&self.rest.send(request, Lane::Bot).await?)?.id.get()))
     }
 
     async fn edit(&self, address: Address<'_>, screen: &Screen) -> Result<(), ShowError> {
         let (route, lane) = way_to(address)?;
-        let request = rest::request(LightMethod::Patch, route, &Message::quiet(screen), None);
+        let request = rest::request(LightMethod::Patch, route, &Message::quiet(screen), files(screen).await);
         Ok(self.rest.send(request, lane).await.map(drop)?)
     }
 

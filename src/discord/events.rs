@@ -12,14 +12,15 @@ use serenity::all::{
 
 use super::call::{Call, Envelope};
 use super::responder::Responder;
-use super::{App, commands, unparsed};
+use super::{App, commands, controls, unparsed};
 use crate::ids::{ChannelId, GuildId, MessageId, Place};
 use crate::lock::lock;
 use crate::manager::front::{Caller, Origin};
 use crate::metrics::DiscordError;
-use crate::server::Denial;
+use crate::problem::Problem;
 use crate::store;
-use crate::view::notes::{self, Trouble};
+use crate::view::problems;
+use crate::words::Language;
 
 /// View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Connect and Send Messages in Threads.
 const PERMISSIONS: u64 = 274_879_073_280;
@@ -27,7 +28,7 @@ const REGISTRATION_ATTEMPTS: u32 = 6;
 
 pub struct Events {
     pub app: Arc<App>,
-    poise: poise::FrameworkOptions<Call, Denial>,
+    poise: poise::FrameworkOptions<Call, Problem>,
     shard_manager: Arc<ShardManager>,
     introduced: AtomicBool,
     /// Listed by a Ready, and not yet described. Any other guild that is described has just added the bot.
@@ -40,7 +41,14 @@ macro_rules! call {
         let (it, source): (_, Option<&Message>) = (&$interaction, $source);
         let origin = source.map_or(Origin::Command, origin);
         it.guild_id.into_iter().for_each(|guild| $events.app.shards.set_available(GuildId(guild.get()), true));
-        let responder = Responder::new($events.app.rest.clone(), it.id, it.application_id, it.token.clone(), origin);
+        let responder = Responder::new(
+            $events.app.rest.clone(),
+            it.id,
+            it.application_id,
+            it.token.clone(),
+            origin,
+            Language::of(&it.locale),
+        );
         let envelope = Envelope {
             id: it.id,
             guild: it.guild_id,
@@ -97,7 +105,7 @@ impl Events {
             }
             interaction => return Box::pin(self.command(&context, interaction)).await,
         };
-        tokio::join!(call.press(&custom_id, &values), call.responder.guard());
+        tokio::join!(controls::press(&call, &custom_id, &values), call.responder.guard());
     }
 
     /// An interaction that is past saving is still answered.
@@ -113,8 +121,9 @@ impl Events {
         if salvaged.is_none() {
             let [id, application, token] = ["id", "application_id", "token"].map(|key| given[key].as_str());
             let (id, application, token) = (id?.parse().ok()?, application?.parse().ok()?, token?.to_owned());
-            let responder = Responder::new(self.app.rest.clone(), id, application, token, Origin::Command);
-            responder.tell(notes::trouble(&Trouble::Unreadable)).await;
+            let language = Language::of(given["locale"].as_str().unwrap_or_default());
+            let responder = Responder::new(self.app.rest.clone(), id, application, token, Origin::Command, language);
+            responder.tell(problems::note(language, &Problem::UnreadableEvent)).await;
         }
         salvaged
     }
@@ -137,7 +146,7 @@ impl Events {
         } else {
             tokio::join!(dispatched, call.responder.guard());
             if let Some(afterword) = call.afterword.get() {
-                call.responder.tell(notes::trouble(afterword)).await;
+                call.refuse(afterword).await;
             }
         }
     }
@@ -191,7 +200,7 @@ impl Events {
         if !self.app.shards.own().contains(&0) {
             return;
         }
-        let commands = poise::builtins::create_application_commands(&self.poise.commands);
+        let commands = commands::definitions(&self.poise.commands);
         for attempt in 1..=REGISTRATION_ATTEMPTS {
             match self.app.rest.register(application, &commands).await {
                 Ok(()) => return tracing::info!("the commands are registered"),

@@ -3,11 +3,14 @@
 mod call;
 mod channels;
 mod closing;
-mod commands;
+pub mod commands;
+mod controls;
 mod events;
 mod gateway;
 mod pace;
 mod payload;
+#[cfg(test)]
+mod picture_tests;
 mod pulse;
 mod relay;
 mod responder;
@@ -30,6 +33,7 @@ use crate::metrics::Metrics;
 use crate::server::{Server, upkeep};
 use crate::store::Store;
 use crate::time::Time;
+pub use call::Call;
 use channels::Channels;
 use events::Events;
 use gateway::Gateway;

@@ -1,10 +1,16 @@
 //! Screens and forms as Discord's JSON.
 
 use serde::Serialize;
+use serenity::all::CreateAttachment;
 
 use crate::view::screen::{Form, Input, Panel, Row, Screen, Tone};
+use crate::view::text::clip;
 
 const EPHEMERAL: u8 = 1 << 6;
+const MAX_DESCRIPTION: usize = 1_024;
+
+/// What is uploaded with a message, in the order of its `attachments`.
+pub type Files = Vec<CreateAttachment>;
 
 #[derive(Serialize)]
 pub struct Message<'a> {
@@ -14,8 +20,8 @@ pub struct Message<'a> {
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<Vec<Attachment<'a>>>,
+    /// Always sent, since an edit without it would keep the files that the message had.
+    attachments: Vec<Attachment>,
     #[serde(flatten)]
     once: Option<Once>,
 }
@@ -31,9 +37,16 @@ struct Mentions {
 }
 
 #[derive(Serialize)]
-struct Attachment<'a> {
-    id: &'static str,
-    filename: &'a str,
+struct Attachment {
+    id: String,
+    filename: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Image {
+    url: String,
 }
 
 #[derive(Serialize)]
@@ -52,6 +65,8 @@ struct Embed<'a> {
     fields: Vec<Field<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     footer: Option<Footer<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Image>,
     #[serde(skip_serializing_if = "Option::is_none")]
     color: Option<u32>,
 }
@@ -135,16 +150,40 @@ pub struct Flags {
     flags: u8,
 }
 
+/// The picture in a screen's panel. People can see the name, so it gives nothing away.
+fn picture_name(panel: usize) -> String {
+    format!("picture{panel}.png")
+}
+
+fn attachments(screen: &Screen) -> Vec<Attachment> {
+    let pictures = screen.pictures().map(|(panel, it)| (picture_name(panel), Some(it.0.description())));
+    let all = pictures.chain(screen.file.iter().map(|file| (file.name.clone(), None))).enumerate();
+    let describe = |text: &str| clip(text.to_owned(), MAX_DESCRIPTION);
+    all.map(|(id, (filename, about))| Attachment { id: id.to_string(), filename, description: about.map(describe) })
+        .collect()
+}
+
+/// Paints the screen's pictures, on another thread. One that panics is sent empty, so that the board still comes.
+pub async fn files(screen: &Screen) -> Files {
+    let mut files = Files::new();
+    for (panel, picture) in screen.pictures().map(|(panel, picture)| (panel, picture.clone())).collect::<Vec<_>>() {
+        let png = tokio::task::spawn_blocking(move || picture.0.png()).await;
+        files.push(CreateAttachment::bytes(png.unwrap_or_default(), picture_name(panel)));
+    }
+    files.extend(screen.file.iter().map(|file| CreateAttachment::bytes(file.bytes.clone(), &file.name)));
+    files
+}
+
 impl<'a> Message<'a> {
     /// For an edit, which pings nobody.
     pub fn quiet(screen: &'a Screen) -> Message<'a> {
         Message {
             content: &screen.content,
-            embeds: screen.panels.iter().map(embed).collect(),
+            embeds: screen.panels.iter().enumerate().map(embed).collect(),
             components: screen.rows.iter().map(row).collect(),
             allowed_mentions: Mentions::default(),
             flags: None,
-            attachments: screen.file.as_ref().map(|file| vec![Attachment { id: "0", filename: &file.name }]),
+            attachments: attachments(screen),
             once: None,
         }
     }
@@ -189,8 +228,9 @@ pub fn modal(form: &Form) -> Callback<Modal<'_>> {
     }
 }
 
-fn embed(panel: &Panel) -> Embed<'_> {
+fn embed((place, panel): (usize, &Panel)) -> Embed<'_> {
     Embed {
+        image: panel.picture.as_ref().map(|_| Image { url: format!("attachment://{}", picture_name(place)) }),
         title: &panel.title,
         description: &panel.text,
         fields: panel.fields.iter().map(|(name, value)| Field { name, value }).collect(),

@@ -11,13 +11,15 @@ use tokio::sync::{Mutex, Notify};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::channels::handle_token;
-use super::payload::{self, Message};
+use super::payload::{self, Files, Message};
 use super::rest::{self, ALREADY_ANSWERED, Lane, MessageHead, Rest, RestError};
 use crate::ids::MessageId;
 use crate::manager::front::{Caller, Origin, ShowError};
+use crate::problem::Problem;
 use crate::view::Screen;
-use crate::view::notes::{self, Trouble};
 use crate::view::screen::Form;
+use crate::view::{notes, problems};
+use crate::words::Language;
 
 const REPLY_TIME: Duration = Duration::from_secs(3);
 /// It leaves time for the trip from Discord and back.
@@ -46,6 +48,7 @@ pub struct Responder {
     application_id: ApplicationId,
     token: String,
     pub origin: Origin,
+    pub language: Language,
     arrived: Instant,
     state: Mutex<State>,
     answered: Notify,
@@ -68,9 +71,20 @@ impl Responder {
         application_id: ApplicationId,
         token: String,
         origin: Origin,
+        language: Language,
     ) -> Responder {
         let state = Mutex::new(State::Owed { _debt: rest.owe_reply() });
-        Responder { rest, id, application_id, token, origin, arrived: Instant::now(), state, answered: Notify::new() }
+        Responder {
+            rest,
+            id,
+            application_id,
+            token,
+            origin,
+            language,
+            arrived: Instant::now(),
+            state,
+            answered: Notify::new(),
+        }
     }
 
     /// Ends once there has been a first reply, and makes one if nobody else does in time.
@@ -87,10 +101,10 @@ impl Responder {
         }
         if self.origin == Origin::Command {
             let thinking = State::Thinking { _debt: self.rest.owe_reply() };
-            let _ = self.reply(&mut state, &payload::deferred_reply(), false).await;
+            let _ = self.reply(&mut state, &payload::deferred_reply(), Files::new(), false).await;
             *state = thinking;
         } else {
-            let _ = self.reply(&mut state, &payload::deferred_update(), false).await;
+            let _ = self.reply(&mut state, &payload::deferred_update(), Files::new(), false).await;
         }
     }
 
@@ -102,13 +116,19 @@ impl Responder {
     }
 
     /// The reply is still owed afterwards only if Discord refused this one and there is time for another.
-    async fn reply(&self, state: &mut State, body: &impl Serialize, with_response: bool) -> Result<Vec<u8>, RestError> {
+    async fn reply(
+        &self,
+        state: &mut State,
+        body: &impl Serialize,
+        files: Files,
+        with_response: bool,
+    ) -> Result<Vec<u8>, RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         let query = with_response.then(|| vec![("with_response", "true".to_owned())]);
         let deadline = self.arrived + REPLY_TIME;
         let sent = self
             .rest
-            .send(rest::request(LightMethod::Post, route, body, None).params(query), Lane::Reply(deadline))
+            .send(rest::request(LightMethod::Post, route, body, files).params(query), Lane::Reply(deadline))
             .await;
         let spent = match sent {
             Ok(_) | Err(RestError::Refused { code: ALREADY_ANSWERED | 10062 | 10003, .. }) => true,
@@ -128,8 +148,8 @@ impl Responder {
         Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.token }
     }
 
-    async fn edit_original(&self, screen: &Screen) -> Result<Vec<u8>, RestError> {
-        let request = rest::request(LightMethod::Patch, self.original(), &Message::quiet(screen), screen.file.as_ref());
+    async fn edit_original(&self, screen: &Screen, files: Files) -> Result<Vec<u8>, RestError> {
+        let request = rest::request(LightMethod::Patch, self.original(), &Message::quiet(screen), files);
         self.rest.send(request, Lane::Edit).await
     }
 
@@ -164,13 +184,14 @@ impl Caller for Responder {
             // An upload may take longer than a first reply can.
             self.defer().await;
         }
+        let files = payload::files(&screen).await;
         let mut state = self.state.lock().await;
         note_failure(match *state {
-            State::Owed { .. } => self.reply(&mut state, &Message::private(&screen).into_reply(), false).await,
-            State::Thinking { .. } => self.edit_original(&screen).await,
+            State::Owed { .. } => self.reply(&mut state, &Message::private(&screen).into_reply(), files, false).await,
+            State::Thinking { .. } => self.edit_original(&screen, files).await,
             State::Answered => {
                 let route = Route::WebhookFollowupMessages { application_id: self.application_id, token: &self.token };
-                let request = rest::request(LightMethod::Post, route, &Message::private(&screen), screen.file.as_ref());
+                let request = rest::request(LightMethod::Post, route, &Message::private(&screen), files);
                 self.rest.send(request, Lane::FollowUp).await
             }
         });
@@ -187,17 +208,17 @@ impl Caller for Responder {
     async fn ask(&self, form: Form) {
         let mut state = self.state.lock().await;
         if matches!(*state, State::Owed { .. }) {
-            return note_failure(self.reply(&mut state, &payload::modal(&form), false).await);
+            return note_failure(self.reply(&mut state, &payload::modal(&form), Files::new(), false).await);
         }
         drop(state);
-        self.tell(notes::trouble(&Trouble::FormTooLate)).await;
+        self.tell(problems::note(self.language, &Problem::FormTooLate)).await;
     }
 
     async fn acknowledge(&self) {
         if self.origin != Origin::Command {
             self.defer().await;
         } else if !matches!(*self.state.lock().await, State::Answered) {
-            self.tell(notes::board_follows()).await;
+            self.tell(notes::board_follows(self.language)).await;
         }
     }
 
@@ -207,12 +228,14 @@ impl Caller for Responder {
     }
 
     async fn post(&self, screen: &Screen) -> Result<MessageId, ShowError> {
+        // Before the lock, so that a slow painting cannot keep the reply from being deferred.
+        let files = payload::files(screen).await;
         let mut state = self.state.lock().await;
         // A follow-up has no nonce, so after a deferral only the channel's route is safe to retry.
         if !matches!(*state, State::Owed { .. }) {
             return Err(ShowError::Failed);
         }
-        match self.reply(&mut state, &Message::public(screen).into_reply(), true).await {
+        match self.reply(&mut state, &Message::public(screen).into_reply(), files, true).await {
             Ok(body) if let Ok(receipt) = rest::parse::<Receipt>(&body) => {
                 Ok(MessageId(receipt.resource.message.id.get()))
             }
@@ -226,10 +249,11 @@ impl Caller for Responder {
     }
 
     async fn edit(&self, screen: &Screen) -> Result<(), ShowError> {
+        let files = payload::files(screen).await;
         let mut state = self.state.lock().await;
         let edited = match *state {
-            State::Owed { .. } => self.reply(&mut state, &Message::quiet(screen).into_update(), false).await,
-            _ => self.edit_original(screen).await,
+            State::Owed { .. } => self.reply(&mut state, &Message::quiet(screen).into_update(), files, false).await,
+            _ => self.edit_original(screen, files).await,
         };
         Ok(edited.map(drop)?)
     }

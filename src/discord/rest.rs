@@ -8,17 +8,17 @@ use anyhow::Context;
 use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serenity::all::{ApplicationId, CreateAttachment, CreateCommand, Http, HttpBuilder};
+use serenity::all::{ApplicationId, Http, HttpBuilder};
 use serenity::http::{HttpError, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use super::pace::{Pace, Scope};
+use super::payload::Files;
 use crate::config::BotConfig;
 use crate::ids::ChannelId;
 use crate::manager::front::ShowError;
 use crate::metrics::{DiscordError, Metrics};
-use crate::view::screen::File;
 use crate::view::text::clip;
 
 const ATTEMPTS: u32 = 3;
@@ -122,11 +122,13 @@ pub struct Rest {
     pub metrics: Arc<Metrics>,
 }
 
-pub fn request<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize, file: Option<&File>) -> Request<'a> {
+pub fn request<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize, files: Files) -> Request<'a> {
     let json = serde_json::to_string(body).expect("a payload holds no map that JSON cannot");
     let request = Request::new(route, method);
-    let Some(file) = file else { return request.body(Some(json.into_bytes())) };
-    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)]);
+    if files.is_empty() {
+        return request.body(Some(json.into_bytes()));
+    }
+    let upload = MultipartUpload::Attachments(files);
     request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
 }
 
@@ -197,8 +199,8 @@ impl Rest {
         }
     }
 
-    pub async fn register(&self, application_id: ApplicationId, commands: &[CreateCommand]) -> Result<(), RestError> {
-        self.send(request(LightMethod::Put, Route::Commands { application_id }, &commands, None), Lane::Bot)
+    pub async fn register(&self, application_id: ApplicationId, commands: &serde_json::Value) -> Result<(), RestError> {
+        self.send(request(LightMethod::Put, Route::Commands { application_id }, commands, Files::new()), Lane::Bot)
             .await
             .map(drop)
     }

@@ -6,11 +6,14 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Place, RequestId, RoleId};
+use crate::problem::Permission;
 use crate::store::games::Handle;
 use crate::table::{Actor, Guest, Options};
+use crate::time::Time;
 use crate::view::Screen;
 use crate::view::control::{Target, Verb};
 use crate::view::screen::Form;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShowError {
@@ -43,6 +46,8 @@ pub struct Address<'a> {
     pub handle: Option<&'a Handle>,
 }
 
+/// The way to the channels when nobody has just clicked. Any call may be slow or fail, and none is made from a room's
+/// own task.
 #[async_trait]
 pub trait Front: Send + Sync {
     /// A second post with the same `nonce` gives the first one's message, as it then was.
@@ -111,11 +116,15 @@ pub enum Intent {
     Play(Option<Target>, Verb),
 }
 
+/// One click or command: who asks for what, when, and in which language.
 #[derive(Clone)]
 pub struct Request {
     pub id: RequestId,
     pub place: Place,
     pub actor: Actor,
+    pub language: Language,
+    /// When it arrived.
+    pub at: Time,
     pub manages_server: bool,
     /// The role that they would need to start a game, or to take up one that is over.
     pub lacks_role: Option<RoleId>,
@@ -124,6 +133,6 @@ pub struct Request {
     pub origin_has_controls: bool,
     pub intent: Intent,
     /// The permissions that the bot lacks in the channel.
-    pub missing: Vec<&'static str>,
+    pub missing: Vec<Permission>,
     pub caller: Arc<dyn Caller>,
 }

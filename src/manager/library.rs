@@ -51,6 +51,11 @@ fn builtin(which: Builtin) -> Arc<Pack> {
     PACKS[which as usize].get_or_init(load).clone()
 }
 
+pub(super) fn is_quick_to_judge(question: &Question, typed: &str) -> bool {
+    let forms = [&question.answer].into_iter().chain(&question.accept).chain(&question.wrong);
+    forms.map(String::len).sum::<usize>() * typed.len().max(SHORT_ANSWER) <= QUICK_TO_JUDGE
+}
+
 impl Library {
     pub fn new(storage: Arc<dyn QuestionStorage>) -> Library {
         let (packs, decks, reading, last_turn) = Default::default();
@@ -160,9 +165,8 @@ impl Library {
     }
 
     /// The ruling on a typed answer that is too much work for the games' thread; `None` for any other.
-    pub(super) async fn judge_aside(&self, guild: GuildId, question: &Question, typed: String) -> Option<Ruling> {
-        let forms = [&question.answer].into_iter().chain(&question.accept).chain(&question.wrong);
-        if forms.map(String::len).sum::<usize>() * typed.len().max(SHORT_ANSWER) <= QUICK_TO_JUDGE {
+    pub(super) async fn judge_aside(&self, guild: GuildId, question: &Arc<Question>, typed: String) -> Option<Ruling> {
+        if is_quick_to_judge(question, &typed) {
             return None;
         }
         let (question, _place) = (question.clone(), self.judges.take(guild).await);

@@ -1,18 +1,21 @@
 //! Runs each channel's table, with a task and a mailbox of its own: order, timers, save, then show.
 
-mod board;
-mod chores;
+mod actions;
+mod background;
+mod clock;
 mod delivery;
-mod errands;
 mod flood;
 pub mod front;
 mod inquiry;
+mod keeper;
 pub mod library;
-mod loading;
+mod mailbox;
 mod opening;
 mod repeats;
 mod requests;
 mod room;
+mod saving;
+mod sending;
 mod session;
 #[cfg(test)]
 mod simulation;
@@ -29,39 +32,33 @@ use tokio_util::task::TaskTracker;
 use crate::ids::{ChannelId, GuildId, MessageId, PersonId, Place};
 use crate::lock::lock;
 use crate::metrics::Metrics;
-use crate::places::Places;
+use crate::places::{Places, Taken};
+use crate::problem::Problem;
 use crate::store;
 use crate::store::games::{GameStorage, Handle};
 use crate::store::questions::QuestionStorage;
 use crate::table::Table;
 use crate::time::{Clock, SECOND, Time};
-use crate::view::Screen;
-use crate::view::notes::{self, Trouble};
-use errands::Errands;
+use crate::view::{Screen, problems};
+use crate::words::Language;
+use background::Background;
 use flood::Flood;
 use front::{Front, Opening, Presence, Request};
+use keeper::Keeper;
 use library::Library;
+use mailbox::{Mail, Mailbox};
 
 /// Room for everybody at a table to click twice at once.
 const MAILBOX: usize = 512;
-/// Behind this many letters, each further one counts against its sender.
+/// Behind this many requests, each further one counts against its sender.
 const BACKLOG: usize = 16;
 /// Each game that is woken is read and drawn, and must leave time for those that people are clicking on.
 const WAKE_GAP: Duration = Duration::from_millis(5);
 const BUSY_WAKE_GAP: Duration = Duration::from_millis(100);
 const SWEEP_GAP: Duration = Duration::from_secs(30);
 
-enum Letter {
-    Request(Request),
-    Open(Opening, oneshot::Sender<Result<(), Trouble>>),
-    Peek(oneshot::Sender<Option<Table>>),
-    Forget(PersonId, oneshot::Sender<bool>),
-    ChannelGone,
-    Wake,
-}
-
 /// Its hasher is not random, so that rooms close in an order that a simulation can repeat.
-type Mailboxes = HashMap<Place, mpsc::Sender<Box<Letter>>, BuildHasherDefault<DefaultHasher>>;
+type Mailboxes = HashMap<Place, mpsc::Sender<Box<Mail>>, BuildHasherDefault<DefaultHasher>>;
 
 pub struct Parts {
     pub games: Arc<dyn GameStorage>,
@@ -80,7 +77,7 @@ pub struct Manager {
     metrics: Arc<Metrics>,
     max_games_a_server: usize,
     flood: Flood,
-    errands: Errands,
+    background: Background,
     /// A server counts its games and opens another in turns, or starts that come together would pass its limit.
     openings: Places,
     /// `None` once it is closing.
@@ -102,7 +99,7 @@ impl Manager {
         Arc::new(Manager {
             games: parts.games,
             library: Library::new(parts.questions),
-            errands: Errands::new(parts.front.clone()),
+            background: Background::new(parts.front.clone()),
             front: parts.front,
             flood: Flood::new(parts.clock.clone()),
             openings: Places::new(tokio::sync::Semaphore::MAX_PERMITS, 1),
@@ -125,29 +122,42 @@ impl Manager {
 
     /// The request is always answered, through its caller.
     pub fn submit(self: &Arc<Self>, request: Request) {
-        let caller = request.caller.clone();
-        if let Err(trouble) = self.send(request.place, Letter::Request(request)) {
-            self.tasks.spawn(async move { caller.tell(notes::trouble(&trouble)).await });
+        if let Err((problem, mail)) = self.send(request.place, Mail::Request(request))
+            && let Mail::Request(request) = *mail
+        {
+            self.refuse(&request, &problem);
         }
     }
 
+    fn refuse(&self, request: &Request, problem: &Problem) {
+        let (caller, note) = (request.caller.clone(), problems::note(request.language, problem));
+        self.tasks.spawn(async move { caller.tell(note).await });
+    }
+
+    /// Room for one more live game in the server, which is held until that game is saved.
+    async fn room_for_a_game(&self, guild: GuildId) -> Result<Taken<'_>, Problem> {
+        let turn = self.openings.take(guild).await;
+        let has_room = self.games.live_in(guild).await?.len() < self.max_games_a_server;
+        has_room.then_some(turn).ok_or(Problem::TooManyGames(self.max_games_a_server))
+    }
+
     /// Opens a lobby that nobody has just asked for.
-    pub async fn open(self: &Arc<Self>, place: Place, opening: Opening) -> Result<(), Trouble> {
-        self.ask(place, |reply| Letter::Open(opening, reply)).await.unwrap_or(Err(Trouble::NotSaved))
+    pub async fn open(self: &Arc<Self>, place: Place, opening: Opening) -> Result<(), Problem> {
+        self.ask(place, |reply| Mail::Open(opening, reply)).await.unwrap_or(Err(Problem::NotSaved))
     }
 
     /// The channel's live or latest game.
     pub async fn peek(self: &Arc<Self>, place: Place) -> Option<Table> {
-        self.ask(place, Letter::Peek).await.flatten()
+        self.ask(place, Mail::Peek).await.flatten()
     }
 
     /// Tells whether the channel's live game is now saved without the person.
     pub async fn forget(self: &Arc<Self>, place: Place, person: PersonId) -> bool {
-        self.ask(place, |reply| Letter::Forget(person, reply)).await.unwrap_or(false)
+        self.ask(place, |reply| Mail::Forget(person, reply)).await.unwrap_or(false)
     }
 
     pub fn channel_gone(self: &Arc<Self>, place: Place) {
-        let _ = self.send(place, Letter::ChannelGone);
+        let _ = self.send(place, Mail::ChannelGone);
     }
 
     pub async fn guild_gone(self: &Arc<Self>, guild: GuildId) -> store::Result<()> {
@@ -186,8 +196,8 @@ impl Manager {
             match self.front.presence(place.guild) {
                 Presence::Here { online: true, .. } if asleep => {
                     // Or its edit might stand in a queue, and a click wait behind that edit.
-                    self.errands.make_way().await;
-                    let _ = self.send(place, Letter::Wake);
+                    self.background.make_way().await;
+                    let _ = self.send(place, Mail::Wake);
                     leave_time_for_clicks().await;
                 }
                 Presence::Here { online: false, .. } => all_woken = false,
@@ -205,41 +215,42 @@ impl Manager {
     }
 
     fn shrink(&self, channel: ChannelId, message: MessageId, handle: Option<Handle>, screen: Screen) {
-        self.tasks.spawn(self.errands.clone().shrink(channel, message, handle, screen));
+        self.tasks.spawn(self.background.clone().shrink(channel, message, handle, screen));
     }
 
     /// Tells the whole channel, once for each `nonce`.
-    fn announce(&self, channel: ChannelId, trouble: Trouble, nonce: u64) {
-        let front = self.front.clone();
-        self.tasks.spawn(async move { front.post(channel, &notes::trouble(&trouble), nonce).await });
+    fn announce(&self, channel: ChannelId, problem: &Problem, nonce: u64) {
+        let (front, note) = (self.front.clone(), problems::note(Language::default(), problem));
+        self.tasks.spawn(async move { front.post(channel, &note, nonce).await });
     }
 
-    async fn ask<T>(self: &Arc<Self>, place: Place, letter: impl FnOnce(oneshot::Sender<T>) -> Letter) -> Option<T> {
+    async fn ask<T>(self: &Arc<Self>, place: Place, mail: impl FnOnce(oneshot::Sender<T>) -> Mail) -> Option<T> {
         let (reply, answer) = oneshot::channel();
-        self.send(place, letter(reply)).ok()?;
+        self.send(place, mail(reply)).ok()?;
         answer.await.ok()
     }
 
-    fn send(self: &Arc<Self>, place: Place, letter: Letter) -> Result<(), Trouble> {
-        let mut rooms = lock(&self.rooms);
-        let rooms = rooms.as_mut().ok_or(Trouble::Restarting)?;
+    /// Gives back mail that it cannot deliver.
+    fn send(self: &Arc<Self>, place: Place, mail: Mail) -> Result<(), (Problem, Box<Mail>)> {
+        let (mut rooms, mail) = (lock(&self.rooms), Box::new(mail));
+        let Some(rooms) = rooms.as_mut() else { return Err((Problem::Restarting, mail)) };
         if rooms.get(&place).is_none_or(mpsc::Sender::is_closed) {
             let (sender, mailbox) = mpsc::channel(MAILBOX);
-            self.tasks.spawn(room::run(self.clone(), place, mailbox));
+            self.tasks.spawn(room::run(Keeper::new(self.clone(), place), Mailbox::new(mailbox)));
             rooms.insert(place, sender);
         }
         let mailbox = &rooms[&place];
-        if let Letter::Request(request) = &letter
+        if let Mail::Request(request) = &*mail
             && MAILBOX - mailbox.capacity() >= BACKLOG
             && !self.tolerates(request.actor.id)
         {
-            return Err(Trouble::Flood);
+            return Err((Problem::Flood, mail));
         }
-        mailbox.try_send(Box::new(letter)).map_err(|_| Trouble::Flood)
+        mailbox.try_send(mail).map_err(|unsent| (Problem::Flood, unsent.into_inner()))
     }
 
-    /// Lets a room end, unless a letter has come. Letters are sent under the same lock, so none is lost.
-    fn release(&self, place: Place, mailbox: &mpsc::Receiver<Box<Letter>>) -> bool {
+    /// Lets a room end, unless mail has come. Mail is sent under the same lock, so none is lost.
+    fn release(&self, place: Place, mailbox: &Mailbox) -> bool {
         let mut rooms = lock(&self.rooms);
         if mailbox.is_empty()
             && let Some(rooms) = rooms.as_mut()

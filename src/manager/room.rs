@@ -1,208 +1,205 @@
 //! One channel's task. It waits for the store, but never for the front end.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::sync::mpsc;
 
-use super::front::{Caller, Presence};
-use super::repeats::Repeats;
-use super::session::{Session, Word};
-use super::{Letter, Manager};
-use crate::ids::Place;
+use super::front::Presence;
+use super::inquiry::Finding;
+use super::keeper::Keeper;
+use super::mailbox::{Mail, Mailbox};
+use super::session::Outcome;
+use super::{opening, requests};
+use crate::problem::Problem;
 use crate::store;
-use crate::store::games::{Saved, StoredGame};
-use crate::table::Chore;
-use crate::time::{SECOND, Time};
-use crate::view::notes::{self, Trouble};
+use crate::table::{Table, Trigger};
+use crate::time::SECOND;
 
-/// How often an action is tried against a table that other processes keep changing.
-pub(super) const ATTEMPTS: usize = 4;
 /// A game that waits for days must still notice that the gateway was down, or that another process ended it.
 const MAX_NAP: Duration = Duration::from_mins(10);
 /// One panic may be one odd click. A game that goes on panicking is set aside.
 const MAX_PANICS: u8 = 3;
 
-pub(super) struct Room {
-    pub manager: Arc<Manager>,
-    pub place: Place,
-    /// The channel's live game, or its latest.
-    pub session: Option<Session>,
-    /// What is in memory may not be what is stored.
-    pub doubt: bool,
-    /// The channel's latest game, if only a newer release can read it.
-    pub newer: Option<StoredGame>,
-    pub repeats: Repeats,
-    /// Who is owed a reply if there is a panic.
-    pub serving: Option<Arc<dyn Caller>>,
-    /// When to go back to the store unasked.
-    pub recheck_at: Option<Time>,
-    pub store_failures: u32,
-    pub panics: u8,
+struct Room {
+    keeper: Keeper,
+    mailbox: Mailbox,
+    panics: u8,
     counted_live: bool,
 }
 
 enum Event {
-    Letter(Box<Letter>),
-    Word(Word),
+    Mail(Box<Mail>),
+    Outcome(Outcome),
     Timer,
     LongSilence,
 }
 
-pub(super) async fn run(manager: Arc<Manager>, place: Place, mut mailbox: mpsc::Receiver<Box<Letter>>) {
-    let (session, repeats, serving, recheck_at, store_failures, panics, counted_live) = Default::default();
-    let mut room = Room {
-        manager,
-        place,
-        session,
-        doubt: true,
-        newer: None,
-        repeats,
-        serving,
-        recheck_at,
-        store_failures,
-        panics,
-        counted_live,
-    };
-    loop {
-        let nap = room.nap();
-        let word = async {
-            match &mut room.session {
-                Some(session) => session.word().await,
-                None => std::future::pending().await,
-            }
-        };
-        let event = tokio::select! {
-            biased;
-            word = word => Event::Word(word),
-            letter = mailbox.recv() => match letter {
-                Some(letter) => Event::Letter(letter),
-                None => break,
-            },
-            () = tokio::time::sleep(nap.unwrap_or_default()), if nap.is_some() => {
-                if nap == Some(MAX_NAP) { Event::LongSilence } else { Event::Timer }
-            }
-        };
+pub async fn run(keeper: Keeper, mailbox: Mailbox) {
+    let mut room = Room { keeper, mailbox, panics: 0, counted_live: false };
+    while let Some(event) = room.next_event().await {
         // Boxed, so that a waiting room does not hold the memory that working takes.
         Box::pin(room.handle_safely(event)).await;
-        if room.is_idle() && room.manager.release(place, &mailbox) {
+        if room.is_idle() && room.keeper.manager.release(room.keeper.place, &room.mailbox) {
             break;
         }
     }
-    if let Some(session) = room.session.take() {
-        Box::pin(session.wind_down(&room.manager)).await;
+    if let Some(session) = room.keeper.session.take() {
+        Box::pin(session.wind_down(&room.keeper.manager)).await;
     }
     room.count_live();
 }
 
 impl Room {
+    async fn next_event(&mut self) -> Option<Event> {
+        let nap = self.nap();
+        let outcome = async {
+            match &mut self.keeper.session {
+                Some(session) => session.outcome().await,
+                None => std::future::pending().await,
+            }
+        };
+        tokio::select! {
+            biased;
+            outcome = outcome => Some(Event::Outcome(outcome)),
+            mail = self.mailbox.next() => mail.map(Event::Mail),
+            () = tokio::time::sleep(nap.unwrap_or_default()), if nap.is_some() => {
+                Some(if nap == Some(MAX_NAP) { Event::LongSilence } else { Event::Timer })
+            }
+        }
+    }
+
     fn nap(&self) -> Option<Duration> {
-        let now = self.manager.now();
-        let session = self.session.as_ref();
-        let table = session.filter(|_| self.store_failures == 0).and_then(|session| session.due_at(now));
-        let board = session.and_then(|session| session.board.due_at());
-        [table, board, self.recheck_at].into_iter().flatten().min().map(|due_at| due_at.since(now).min(MAX_NAP))
+        let Keeper { manager, session, saving, .. } = &self.keeper;
+        let now = manager.now();
+        let clock = session.as_ref().filter(|_| !saving.is_failing()).and_then(|session| session.due_at(now));
+        let delivery = session.as_ref().and_then(|session| session.delivery.due_at());
+        [clock, delivery, saving.due_at()].into_iter().flatten().min().map(|due_at| due_at.since(now).min(MAX_NAP))
     }
 
     fn is_idle(&self) -> bool {
-        let elsewhere = || self.manager.front.presence(self.place.guild) == Presence::Elsewhere;
-        match &self.session {
+        let Keeper { manager, place, session, saving, .. } = &self.keeper;
+        match session {
             // The manager's sweep would come back to a game that could not be loaded only at its deadline.
-            None => self.recheck_at.is_none(),
+            None => saving.due_at().is_none(),
             // A change to another process's game is held back for a moment, and must still be shown.
             Some(session) if session.table.is_live() => {
-                elsewhere() && (self.recheck_at.is_none() || self.store_failures > 0)
+                manager.front.presence(place.guild) == Presence::Elsewhere
+                    && (saving.due_at().is_none() || saving.is_failing())
             }
-            Some(session) => session.finished && !self.doubt && session.board.is_settled(),
+            Some(session) => session.finished && !saving.is_unsure() && session.delivery.is_settled(),
         }
     }
 
     fn count_live(&mut self) {
-        let live = self.session.as_ref().is_some_and(|session| session.table.is_live());
-        self.manager.metrics.games.inc_by(i64::from(live) - i64::from(self.counted_live));
+        let live = self.keeper.table().is_some_and(Table::is_live);
+        self.keeper.manager.metrics.games.inc_by(i64::from(live) - i64::from(self.counted_live));
         self.counted_live = live;
     }
 
     async fn handle_safely(&mut self, event: Event) {
-        if AssertUnwindSafe(self.handle(event)).catch_unwind().await.is_err() {
-            if let Some(caller) = self.serving.take() {
-                self.manager.tasks.spawn(async move { caller.tell(notes::trouble(&Trouble::Fault)).await });
+        let handled = async {
+            if let Err(error) = self.handle(event).await {
+                self.keeper.store_failed(&error);
             }
+            self.keeper.show().await;
+            self.keeper.saving.settle(self.keeper.manager.now());
+        };
+        if AssertUnwindSafe(handled).catch_unwind().await.is_err() {
             self.recover().await;
         }
         self.count_live();
     }
 
     async fn recover(&mut self) {
-        let (game, now) = (self.table().map(|table| table.id), self.manager.now());
-        tracing::error!(channel = %self.place.channel, ?game, "a game panicked");
+        let keeper = &mut self.keeper;
+        let (game, now) = (keeper.table().map(|table| table.id), keeper.manager.now());
+        tracing::error!(channel = %keeper.place.channel, ?game, "a game panicked");
         self.panics = self.panics.saturating_add(1);
-        self.doubt = true;
-        self.recheck_at = (self.panics <= 2 * MAX_PANICS).then_some(now + SECOND);
-        // The board is kept, since it alone knows of a post that is on its way.
-        if let Some(session) = &mut self.session {
+        keeper.saving.distrust();
+        keeper.saving.recheck((self.panics <= 2 * MAX_PANICS).then_some(now + SECOND));
+        // The session is kept, since it alone knows of a post that is on its way.
+        if let Some(session) = &mut keeper.session {
             session.stop_clock(now);
-            session.board.let_caller_go(&self.manager);
-            session.board.held_until = Some(now + SECOND);
+            session.drop_click(&keeper.manager);
+            session.delivery.hold(now + SECOND);
         }
-        if let Some(game) = game.filter(|_| self.panics >= MAX_PANICS)
-            && let Err(error) = self.set_aside(game).await
-        {
-            self.store_failed(&error);
+        if let Some(game) = game.filter(|_| self.panics >= MAX_PANICS) {
+            match keeper.set_aside(game).await {
+                Ok(()) => self.panics = 0,
+                Err(error) => keeper.store_failed(&error),
+            }
         }
     }
 
-    async fn handle(&mut self, event: Event) {
-        let outcome = match event {
-            Event::Letter(letter) => self.read(*letter).await,
-            Event::Timer => self.look_at_clock().await,
-            Event::LongSilence => self.refresh().await.map(drop),
-            Event::Word(Word::Found(finding)) => self.act_on(finding).await,
-            Event::Word(Word::Landed(outcome)) => {
-                match self.session.as_mut().and_then(|session| session.land(&self.manager, outcome)) {
-                    Some(chore) => self.attend(chore).await,
-                    None => Ok(()),
+    async fn handle(&mut self, event: Event) -> store::Result<()> {
+        let keeper = &mut self.keeper;
+        match event {
+            Event::Mail(mail) => self.read(*mail).await?,
+            Event::Timer => self.look_at_clock().await?,
+            Event::LongSilence => drop(keeper.refresh().await?),
+            Event::Outcome(Outcome::Found(Finding::Playable)) => keeper.react(Trigger::LookAtClock).await?,
+            Event::Outcome(Outcome::Found(Finding::Deaf)) => {}
+            Event::Outcome(Outcome::Found(Finding::NotShown(message))) => {
+                // Another process may have moved the game on.
+                if !keeper.refresh().await?
+                    && let Some(session) = &mut keeper.session
+                {
+                    session.clock.board_missing(session.table.prompt, session.delivery.shown_at);
+                    session.delivery.lose_message(message);
                 }
             }
-        };
-        if let Err(error) = outcome {
-            self.store_failed(&error);
-        }
-        if let Some(session) = &mut self.session {
-            session.show(&self.manager);
-            self.doubt |= std::mem::take(&mut session.missed_clicks);
-        }
-        if let Some(session) = self.session.as_mut().filter(|_| self.store_failures == 0) {
-            match session.note_shown(&self.manager).await {
-                Ok(saved) => self.doubt |= saved == Saved::Conflict,
-                Err(error) => self.store_failed(&error),
+            Event::Outcome(Outcome::Landed(outcome)) => {
+                if let Some(trigger) = keeper.session.as_mut().and_then(|it| it.land(&keeper.manager, outcome)) {
+                    keeper.react(trigger).await?;
+                }
             }
         }
-        if self.doubt {
-            self.recheck_at.get_or_insert(self.manager.now() + SECOND);
-        }
+        Ok(())
     }
 
-    async fn read(&mut self, letter: Letter) -> store::Result<()> {
-        match letter {
-            Letter::Request(request) => self.serve(request).await,
-            Letter::Open(opening, reply) => drop(reply.send(self.open_unasked(&opening).await)),
-            Letter::Peek(reply) => {
-                self.load().await?;
-                let _ = reply.send(self.session.as_ref().map(|session| session.table.clone()));
+    async fn look_at_clock(&mut self) -> store::Result<()> {
+        let keeper = &mut self.keeper;
+        if keeper.saving.take_due(keeper.manager.now()) {
+            keeper.recheck().await?;
+        }
+        let Some(session) = keeper.session.as_mut().filter(|_| !keeper.saving.is_failing()) else { return Ok(()) };
+        let now = session.settle_clock(&keeper.manager);
+        if session.delivery.is_gone() {
+            // The save that gave the game up may have failed.
+            keeper.react(Trigger::Abandon).await?;
+        } else if !session.check_timeout(&keeper.manager, now) && session.due_at(now).is_some_and(|due| due <= now) {
+            keeper.react(Trigger::LookAtClock).await?;
+        }
+        Ok(())
+    }
+
+    async fn read(&mut self, mail: Mail) -> store::Result<()> {
+        let keeper = &mut self.keeper;
+        match mail {
+            Mail::Request(request) => {
+                let served =
+                    AssertUnwindSafe(requests::decide(keeper, &request, &mut self.mailbox)).catch_unwind().await;
+                match served {
+                    Ok(reply) => requests::reply(keeper, &request, reply),
+                    Err(panic) => {
+                        keeper.manager.refuse(&request, &Problem::Fault);
+                        std::panic::resume_unwind(panic);
+                    }
+                }
             }
-            Letter::Forget(person, reply) => {
-                self.attend(Chore::Forget(person)).await?;
-                let _ = reply.send(!self.doubt);
+            Mail::Open(opening, reply) => drop(reply.send(opening::open_unasked(keeper, &opening).await)),
+            Mail::Peek(reply) => drop(reply.send(keeper.load().await.map(|_| keeper.table().cloned())?)),
+            Mail::Forget(person, reply) => {
+                keeper.react(Trigger::Forget(person)).await?;
+                let _ = reply.send(!keeper.saving.is_unsure());
             }
-            Letter::ChannelGone => {
-                self.load().await?;
-                self.session.iter_mut().for_each(|session| session.board.lose_channel());
-                self.attend(Chore::Abandon).await?;
+            Mail::ChannelGone => {
+                keeper.load().await?;
+                keeper.session.iter_mut().for_each(|session| session.delivery.lose_channel());
+                keeper.react(Trigger::Abandon).await?;
             }
-            Letter::Wake => drop(self.load().await?),
+            Mail::Wake => drop(keeper.load().await?),
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! A question, and the limits that let any question fit one message.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+
+pub use crate::level::Level;
 
 pub const MAX_QUESTION_CHARS: usize = 1_000;
 /// Also the limit of each accepted form and each wrong option.
@@ -11,39 +11,7 @@ pub const MAX_NOTE_CHARS: usize = 300;
 pub const MAX_CATEGORY_CHARS: usize = 80;
 pub const MAX_ID_CHARS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Intermediate,
-    Hard,
-    Blitz,
-}
-
-impl Level {
-    pub const ALL: [Level; 4] = [Level::Easy, Level::Intermediate, Level::Hard, Level::Blitz];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Level::Easy => "easy",
-            Level::Intermediate => "intermediate",
-            Level::Hard => "hard",
-            Level::Blitz => "blitz",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// The serialised form is the export format, and is stored in packs and games.
+/// A question of a pack. The serialised form is the export format, and is stored in packs and games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// Unique in its pack and stable across edits: the record of what was asked refers to it.

@@ -1,20 +1,14 @@
-//! Boards and moves. A game says what it [`Need`]s next and takes that as [`Input`]; it knows no question text,
+//! What the rules of every board game have in common. A game says what it [`Need`]s next and takes that as [`Input`]; it knows no question text,
 //! people, clocks or random generators.
 
-pub mod gridlock;
-pub mod hockey;
-mod setup;
-#[cfg(test)]
-mod tests;
 pub mod tiebreak;
 
 use std::fmt;
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::questions::question::Level;
-pub use setup::{Kind, Setup, Variant};
+use crate::level::Level;
 
 /// A seat at the table, counted from 0 in playing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -73,7 +67,7 @@ pub enum Need {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum Input<Move> {
     Chance(u8),
     Move(Move),
     Verdict(bool),
@@ -82,59 +76,28 @@ pub enum Input {
     /// Refused when fewer than two sides would remain: that ends the game, which is the table's business.
     Withdraw(Side),
     Return(Side),
-    Enable(Variant),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Hockey(hockey::Move),
-    Gridlock(gridlock::Move),
-}
-
-impl Move {
-    /// Every move of every game, legal or not.
-    #[cfg(test)]
-    pub fn all() -> impl Iterator<Item = Move> {
-        hockey::Move::all().map(Move::Hockey).chain(gridlock::Move::all().map(Move::Gridlock))
+impl<Move> Input<Move> {
+    /// The same input with another type of move, unless it is a move that `convert` has none for.
+    pub fn convert<Other>(self, convert: impl FnOnce(Move) -> Option<Other>) -> Option<Input<Other>> {
+        Some(match self {
+            Input::Chance(outcome) => Input::Chance(outcome),
+            Input::Move(choice) => Input::Move(convert(choice)?),
+            Input::Verdict(right) => Input::Verdict(right),
+            Input::Skip => Input::Skip,
+            Input::Withdraw(side) => Input::Withdraw(side),
+            Input::Return(side) => Input::Return(side),
+        })
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
+/// One thing that an input brought about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect<Event> {
+    /// A side's turn begins.
     Turn(Side),
-    Hockey(hockey::Event),
-    Gridlock(gridlock::Event),
-}
-
-/// A gamble that a player's statistics count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Feat {
-    BodycheckWon,
-    BodycheckLost,
-    BlitzWon,
-    BlitzLost,
-}
-
-impl Event {
-    pub fn feat(&self) -> Option<(Side, Feat)> {
-        match self {
-            Event::Turn(_) => None,
-            Event::Hockey(event) => event.feat(),
-            Event::Gridlock(event) => event.feat(),
-        }
-    }
-
-    /// How much the event deserves a place in the recap; 0 for not at all.
-    pub fn drama(&self) -> u8 {
-        match self {
-            Event::Turn(_) => 0,
-            Event::Hockey(event) => event.drama(),
-            Event::Gridlock(event) => event.drama(),
-        }
-    }
+    Event(Event),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -150,55 +113,36 @@ pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Invalid> {
     holds.then_some(()).ok_or(Invalid(otherwise))
 }
 
+/// A position of a board game. The table asks what it needs, and applies that, until it needs nothing.
 pub trait Rules: fmt::Debug {
+    /// The options that it is played with.
+    type Setup: Copy;
+    type Move: Copy + PartialEq + fmt::Debug;
+    type Event;
+
+    /// The opening position, for 2 or more sides.
+    fn start(setup: Self::Setup, sides: usize) -> Self;
+    /// Takes on the optional rules that a host has switched on since the start.
+    fn adopt(&mut self, _: Self::Setup) {}
     fn need(&self) -> Need;
-    fn legal_moves(&self) -> Vec<Move>;
+    fn legal_moves(&self) -> Vec<Self::Move>;
+    /// The only legal move, where asking for it would be a click without a choice in it.
+    fn forced_move(&self) -> Option<Self::Move> {
+        if let [only] = self.legal_moves()[..] { Some(only) } else { None }
+    }
     /// The move that risks least, made for a side that stays silent at a choice.
-    fn default_move(&self) -> Option<Move>;
+    fn default_move(&self) -> Option<Self::Move>;
     /// An illegal input changes nothing.
-    fn apply(&mut self, input: Input) -> Result<Vec<Event>, Illegal>;
+    fn apply(&mut self, input: Input<Self::Move>) -> Result<Vec<Effect<Self::Event>>, Illegal>;
     fn sides(&self) -> usize;
     /// Whose turn it is. Another side may have a choice to make within it.
     fn mover(&self) -> Side;
-    /// Ranks the sides of an unfinished game: pucks, or squares covered.
+    /// Ranks the sides of an unfinished game.
     fn score(&self, side: Side) -> u32;
+    /// Checks a position that was stored.
     fn validate(&self) -> Result<(), Invalid>;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Game {
-    Hockey(hockey::Hockey),
-    Gridlock(gridlock::Gridlock),
-}
-
-impl Game {
-    /// The only legal move, where asking for it would be a click without a choice in it. The roll is left to the
-    /// player, because it is the fun.
-    pub fn forced_move(&self) -> Option<Move> {
-        match self.legal_moves()[..] {
-            [only] if only != Move::Hockey(hockey::Move::Roll) => Some(only),
-            _ => None,
-        }
-    }
-}
-
-impl Deref for Game {
-    type Target = dyn Rules;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Game::Hockey(game) => game,
-            Game::Gridlock(game) => game,
-        }
-    }
-}
-
-impl DerefMut for Game {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Game::Hockey(game) => game,
-            Game::Gridlock(game) => game,
-        }
-    }
+    /// The side whose gamble an event settles, and whether it won. Statistics count these.
+    fn gamble(event: &Self::Event) -> Option<(Side, bool)>;
+    /// How much an event deserves a place in the recap; 0 for not at all.
+    fn drama(event: &Self::Event) -> u8;
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Invalid, Need, Side, Topic, require};
-use crate::questions::question::Level;
+use crate::level::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tiebreak {

@@ -2,13 +2,12 @@
 
 use super::packs::off_thread;
 use super::{Answer, Member, Server};
+use crate::problem::Problem;
 use crate::questions::export;
 use crate::questions::import::MAX_FILE_BYTES;
 use crate::questions::pack::MAX_NAME_CHARS;
 use crate::questions::question::Question;
-use crate::view::notes::Trouble;
-use crate::view::screen::File;
-use crate::view::server::packs::{self as view, Mishap};
+use crate::records::Export;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -21,12 +20,11 @@ pub(super) fn file_stem(pack: &str) -> String {
     pack.replace(|c: char| !c.is_alphanumeric() && c != '-', "_")
 }
 
-fn write(format: ExportFormat, name: &str, questions: &[Question]) -> File {
-    let (extension, bytes) = match format {
+fn write(format: ExportFormat, name: &str, questions: &[Question]) -> (&'static str, Vec<u8>) {
+    match format {
         ExportFormat::Csv => ("csv", export::csv(questions)),
         ExportFormat::Json => ("json", export::json(name, questions)),
-    };
-    File { name: format!("{}.{extension}", file_stem(name)), bytes }
+    }
 }
 
 /// A part has a name of its own, so that importing it never replaces the whole pack.
@@ -38,7 +36,7 @@ fn part_name(pack: &str, part: usize) -> String {
 /// Halves the questions until each part makes a file that can be sent, and imported again.
 fn split<'a>(format: ExportFormat, pack: &str, questions: &'a [Question]) -> Vec<&'a [Question]> {
     let room_for_suffix = part_name("", usize::MAX).len();
-    if questions.len() < 2 || write(format, pack, questions).bytes.len() + room_for_suffix <= MAX_FILE_BYTES {
+    if questions.len() < 2 || write(format, pack, questions).1.len() + room_for_suffix <= MAX_FILE_BYTES {
         return vec![questions];
     }
     let (first, second) = questions.split_at(questions.len() / 2);
@@ -47,24 +45,22 @@ fn split<'a>(format: ExportFormat, pack: &str, questions: &'a [Question]) -> Vec
 
 impl Server {
     /// As the server plays it: with its corrections, and without what it has retired. `part` counts from 1.
-    pub async fn export_pack(&self, member: &Member, pack: &str, format: ExportFormat, part: usize) -> Answer {
+    pub async fn export_pack(&self, member: &Member, pack: &str, format: ExportFormat, part: usize) -> Answer<Export> {
         member.require_manager()?;
         let _workbench = self.take_workbench(member).await?;
         let found = self.manager.library.find(member.place.guild, pack).await?;
-        let (pack, deck) = found.ok_or_else(|| Trouble::NoSuchPack(pack.to_owned()))?;
+        let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(pack.to_owned()))?;
         // A copy, so that no game waits for the deck meanwhile.
         let deck = deck.with(Clone::clone);
         off_thread(move || {
             let (pack, questions): (_, Vec<Question>) = (pack.name(), deck.questions().cloned().collect());
             let parts = split(format, pack, &questions);
             let chosen = part.checked_sub(1).and_then(|place| parts.get(place));
-            let chosen = chosen.ok_or(Mishap::NoSuchPart(parts.len()))?;
-            Ok(match parts.len() {
-                1 => view::exported(pack, chosen.len(), write(format, pack, chosen)),
-                all => {
-                    view::exported_part(pack, (part, all), chosen.len(), write(format, &part_name(pack, part), chosen))
-                }
-            })
+            let chosen = chosen.ok_or(Problem::NoSuchPart(parts.len()))?;
+            let name = if parts.len() == 1 { pack.to_owned() } else { part_name(pack, part) };
+            let (extension, bytes) = write(format, &name, chosen);
+            let file_name = format!("{}.{extension}", file_stem(&name));
+            Ok(Export { pack: pack.to_owned(), part, parts: parts.len(), questions: chosen.len(), file_name, bytes })
         })
         .await
     }

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-pub use super::schedule::{DAYS, zone_names};
-use super::{Answer, Denial, Member, Server, schedule};
+use super::settings::options;
+use super::{Answer, Member, Server, schedule};
+use crate::games::Kind;
 use crate::ids::{GameId, NightId, RequestId, RoleId};
 use crate::manager::front::{Opening, Presence, ShowError};
-use crate::rules::Kind;
+use crate::problem::Problem;
+use crate::records::{Night, Plan};
 use crate::store;
-use crate::store::nights::{Night, Plan};
-use crate::table::settings::Wishes;
+use crate::table::settings::Preferences;
 use crate::time::HOUR;
-use crate::view::notes::Trouble;
-use crate::view::server::nights::{self as view, Mishap};
+use crate::view::server::nights as view;
 
 const MAX_NIGHTS: usize = 10;
 const REMINDER: Duration = Duration::from_mins(15);
@@ -27,15 +27,7 @@ pub struct Booking {
     pub day: Option<String>,
     pub weekly: bool,
     pub role: Option<RoleId>,
-    /// Whether the role lets anybody mention it.
-    pub mentionable: bool,
-    pub wishes: Wishes,
-}
-
-impl From<Mishap> for Denial {
-    fn from(mishap: Mishap) -> Denial {
-        view::mishap(mishap).into()
-    }
+    pub preferences: Preferences,
 }
 
 /// The same in every process, which is what makes an occurrence open only once.
@@ -45,57 +37,43 @@ fn game_id(night: &Night) -> GameId {
 }
 
 impl Server {
-    pub async fn schedule_night(&self, member: &Member, booking: Booking) -> Answer {
+    pub async fn schedule_night(&self, member: &Member, booking: Booking) -> Answer<Night> {
         member.require_manager()?;
         let place = member.place;
         let zone = schedule::zone(&booking.zone)?;
-        let (local, due_at) = schedule::first(booking.day.as_deref(), &booking.time, &zone, self.manager.now())?;
-        self.check_wishes(place.guild, &booking.wishes).await?;
+        let (local, due_at) = schedule::first(booking.day.as_deref(), &booking.time, &zone, member.at)?;
+        self.check_preferences(place.guild, &booking.preferences).await?;
         // A command that is delivered twice books one night.
         let id = NightId(booking.request.0);
         let mut others = self.store.nights(place.guild).await?;
         others.retain(|other| other.id != id);
         if others.len() >= MAX_NIGHTS {
-            return Err(Mishap::TooMany(MAX_NIGHTS).into());
+            return Err(Problem::TooManyNights(MAX_NIGHTS));
         }
         if others.iter().any(|other| (other.place, other.due_at) == (place, due_at)) {
-            return Err(Mishap::Twice.into());
+            return Err(Problem::NightTwice);
         }
-        let Booking { game, wishes, weekly, role, mentionable, .. } = booking;
+        let Booking { game, preferences, weekly, role, .. } = booking;
         // The role that everyone has shares the server's id.
         if role.is_some_and(|role| role.0 == place.guild.0) {
-            return Err(Mishap::Everyone.into());
+            return Err(Problem::PingsEveryone);
         }
-        let plan = Plan { game, wishes, local, zone: zone.iana_name().unwrap_or("UTC").to_owned(), weekly, role };
+        let plan = Plan { game, preferences, local, zone: zone.iana_name().unwrap_or("UTC").to_owned(), weekly, role };
         let night = Night { id, place, host: Some(member.actor.id), due_at, reminded: false, plan };
         self.store.add_night(&night).await?;
-        Ok(view::scheduled(&night, mentionable))
+        Ok(night)
     }
 
-    pub async fn list_nights(&self, member: &Member) -> Answer {
-        Ok(view::list(&self.store.nights(member.place.guild).await?))
-    }
-
-    /// Each night's label, with the value that [`Server::cancel_night`] takes for it.
-    pub async fn night_choices(&self, member: &Member) -> Answer<Vec<(String, String)>> {
-        let nights = self.store.nights(member.place.guild).await?;
-        Ok(nights.iter().map(|night| (view::label(night), night.id.to_string())).collect())
-    }
-
-    /// Without `which`, the server's only night.
-    pub async fn cancel_night(&self, member: &Member, which: Option<&str>) -> Answer {
+    /// The one night that `is_meant` picks.
+    pub async fn cancel_night(&self, member: &Member, is_meant: impl Fn(&Night) -> bool) -> Answer<Night> {
         member.require_manager()?;
-        let mut nights = self.store.nights(member.place.guild).await?;
-        nights.retain(|night| {
-            which.map(str::trim).is_none_or(|it| it == night.id.to_string() || it == view::label(night))
-        });
-        let night = match &nights[..] {
-            [night] => night,
-            [] => return Err(Mishap::NoSuchNight.into()),
-            _ => return Err(Mishap::WhichNight.into()),
-        };
+        let mut nights = self.store.nights(member.place.guild).await?.into_iter().filter(is_meant);
+        let night = nights.next().ok_or(Problem::NoSuchNight)?;
+        if nights.next().is_some() {
+            return Err(Problem::WhichNight);
+        }
         self.store.remove_night(night.place.guild, night.id).await?;
-        Ok(view::cancelled(night))
+        Ok(night)
     }
 
     /// Those of this process's guilds that need a reminder or a lobby.
@@ -132,12 +110,13 @@ impl Server {
             return self.move_night_on(night).await;
         }
         let kind = night.plan.game;
-        let wishes = night.plan.wishes.clone().or(self.store.settings(night.place.guild).await?.defaults);
-        let (options, pack) = (wishes.options(kind), wishes.pack(kind).to_owned());
-        let opening = Opening { id, options, pack, seed: rand::random(), host: night.host, guests: Vec::new() };
-        match self.manager.open(night.place, opening).await {
-            Err(Trouble::ChannelBusy | Trouble::NotSaved) => return Ok(()),
-            Err(trouble) => drop(front.post(night.place.channel, &view::not_opened(night, &trouble), id.0).await),
+        let preferences = night.plan.preferences.clone().or(self.store.settings(night.place.guild).await?.defaults);
+        let (pack, seed, guests) = (preferences.pack(kind).to_owned(), rand::random(), Vec::new());
+        let opening =
+            options(&preferences, kind).map(|options| Opening { id, options, pack, seed, host: night.host, guests });
+        match async { self.manager.open(night.place, opening?).await }.await {
+            Err(Problem::ChannelBusy | Problem::NotSaved) => return Ok(()),
+            Err(problem) => drop(front.post(night.place.channel, &view::not_opened(night, &problem), id.0).await),
             Ok(()) => {}
         }
         self.move_night_on(night).await

@@ -4,37 +4,28 @@ use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 
-pub use super::export::ExportFormat;
 use super::export::file_stem;
-use super::{Answer, Denial, Member, Server};
+use super::{Answer, Member, Server};
 use crate::ids::{GuildId, PackId};
 use crate::places::{Places, Taken};
+use crate::problem::Problem;
 use crate::questions::builtin::Builtin;
-use crate::questions::export;
 use crate::questions::import::{self, MAX_QUESTIONS};
 use crate::questions::pack::{MAX_NAME_CHARS, Pack, key};
 use crate::questions::question::Question;
-use crate::store::packs::{Draft, PackInfo, Published, Usage};
-use crate::view::Screen;
-use crate::view::notes::Trouble;
-use crate::view::server::packs::{self as view, Mishap};
+use crate::records::{Night, PackInfo, Preview, Usage};
+use crate::store::packs::{Draft, Published};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-
-impl From<Mishap> for Denial {
-    fn from(mishap: Mishap) -> Denial {
-        view::mishap(&mishap).into()
-    }
-}
 
 fn tidy_name(name: &str) -> String {
     name.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn chosen_name(name: &str) -> Result<String, Mishap> {
+fn chosen_name(name: &str) -> Result<String, Problem> {
     match tidy_name(name) {
-        name if name.is_empty() || name.chars().count() > MAX_NAME_CHARS => Err(Mishap::BadName),
-        name if Builtin::from_name(&name).is_some() => Err(Mishap::BuiltIn),
+        name if name.is_empty() || name.chars().count() > MAX_NAME_CHARS => Err(Problem::BadName),
+        name if Builtin::from_name(&name).is_some() => Err(Problem::BuiltIn),
         name => Ok(name),
     }
 }
@@ -44,7 +35,7 @@ pub fn derived_name(name: &str) -> String {
     let name: String = tidy_name(name).chars().take(MAX_NAME_CHARS).collect();
     match chosen_name(&name) {
         Ok(name) => name,
-        Err(Mishap::BuiltIn) => format!("our {name}"),
+        Err(Problem::BuiltIn) => format!("our {name}"),
         Err(_) => "our questions".to_owned(),
     }
 }
@@ -57,12 +48,12 @@ fn name_from_file(stem: &str, saved: &[PackInfo]) -> String {
 }
 
 async fn queue_for<'a>(places: &'a Places, member: &Member) -> Answer<Taken<'a>> {
-    Ok(tokio::time::timeout(LONGEST_WAIT, places.take(member.place.guild)).await.map_err(|_| Mishap::Busy)?)
+    tokio::time::timeout(LONGEST_WAIT, places.take(member.place.guild)).await.map_err(|_| Problem::Busy)
 }
 
 /// Big packs take a while, and the threads that serve games must not.
-pub(super) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Answer<T> + Send + 'static) -> Answer<T> {
-    spawn_blocking(work).await.unwrap_or_else(|_| Err(Trouble::Fault.into()))
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Answer<T> + Send + 'static) -> Answer<T> {
+    spawn_blocking(work).await.unwrap_or_else(|_| Err(Problem::Fault))
 }
 
 impl Server {
@@ -80,14 +71,9 @@ impl Server {
         Ok(Builtin::ALL.map(|pack| pack.name().to_owned()).into_iter().chain(own).collect())
     }
 
-    pub async fn list_packs(&self, member: &Member) -> Answer {
+    pub async fn list_packs(&self, member: &Member) -> Answer<Vec<PackInfo>> {
         member.require_manager()?;
-        Ok(view::list(&self.store.packs(member.place.guild).await?))
-    }
-
-    pub fn template(&self, member: &Member) -> Answer {
-        member.require_manager()?;
-        Ok(view::template(export::template()))
+        Ok(self.store.packs(member.place.guild).await?)
     }
 
     pub async fn preview_import(
@@ -95,8 +81,8 @@ impl Server {
         member: &Member,
         name: Option<&str>,
         file_name: &str,
-        download: impl Future<Output = Result<Vec<u8>, Mishap>>,
-    ) -> Answer {
+        download: impl Future<Output = Result<Vec<u8>, Problem>>,
+    ) -> Answer<Preview> {
         member.require_manager()?;
         let name = name.map(chosen_name).transpose()?;
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).to_owned();
@@ -106,17 +92,17 @@ impl Server {
         let _workbench = self.take_workbench(member).await?;
         let saved = self.store.packs(member.place.guild).await?;
         let (draft, preview) = off_thread(move || {
-            let mut import = import::import(&bytes).map_err(|error| Mishap::Unusable(error.to_string()))?;
+            let mut import = import::import(&bytes).map_err(Problem::BadFile)?;
             let name = name.or_else(|| import.name.as_deref().map(derived_name));
             let name = name.unwrap_or_else(|| name_from_file(&stem, &saved));
-            let pack = Pack::new(std::mem::take(&mut import.questions)).ok_or(Trouble::Fault)?;
+            let pack = Pack::new(std::mem::take(&mut import.questions)).ok_or(Problem::Fault)?;
             let draft = Draft::new(&name, pack.questions());
             let usage = Usage::with(&saved, &draft.info);
             if usage.is_over_quota() {
-                return Err(Mishap::OverQuota(usage).into());
+                return Err(Problem::OverQuota(usage));
             }
-            let preview =
-                view::preview(&import, &pack, &draft.info, saved.iter().find(|old| key(&old.name) == key(&name)));
+            let replaces = saved.into_iter().find(|old| key(&old.name) == key(&name));
+            let preview = Preview { import, pack, draft: draft.info.clone(), replaces };
             Ok((draft, preview))
         })
         .await?;
@@ -127,28 +113,27 @@ impl Server {
     async fn publish(&self, guild: GuildId, draft: PackId) -> Answer<PackInfo> {
         match self.store.publish(guild, draft, self.manager.now()).await? {
             Published::Saved(pack) => Ok(pack),
-            Published::NoDraft => Err(Mishap::NoDraft.into()),
-            Published::OverQuota(usage) => Err(Mishap::OverQuota(usage).into()),
+            Published::NoDraft => Err(Problem::NoDraft),
+            Published::OverQuota(usage) => Err(Problem::OverQuota(usage)),
         }
     }
 
-    pub(super) async fn confirm_import(&self, member: &Member, draft: PackId) -> Answer {
+    pub async fn confirm_import(&self, member: &Member, draft: PackId) -> Answer<PackInfo> {
         member.require_manager()?;
         let _workbench = self.take_workbench(member).await?;
-        Ok(view::saved(&self.publish(member.place.guild, draft).await?))
+        self.publish(member.place.guild, draft).await
     }
 
-    pub(super) async fn cancel_import(&self, member: &Member, draft: PackId) -> Answer {
+    pub async fn cancel_import(&self, member: &Member, draft: PackId) -> Answer<()> {
         member.require_manager()?;
-        let discarded = self.store.discard_draft(member.place.guild, draft).await?;
-        Ok(view::mishap(if discarded { &Mishap::Discarded } else { &Mishap::NoDraft }))
+        self.store.discard_draft(member.place.guild, draft).await?.then_some(()).ok_or(Problem::NoDraft)
     }
 
     /// A name that no pack has starts a new one.
-    pub async fn add_question(&self, member: &Member, pack: &str, question: Question) -> Answer {
+    pub async fn add_question(&self, member: &Member, pack: &str, question: Question) -> Answer<(PackInfo, Question)> {
         member.require_manager()?;
         let (guild, name) = (member.place.guild, chosen_name(pack)?);
-        let mut question = import::tidy(question).map_err(|cause| Mishap::Unusable(cause.to_string()))?;
+        let mut question = import::tidy(question).map_err(Problem::BadQuestion)?;
         let _workbench = self.take_workbench(member).await?;
         let found = self.manager.library.find(guild, &name).await?;
         let (draft, question) = off_thread(move || {
@@ -156,10 +141,10 @@ impl Server {
             let pack = found.as_ref().map(|(_, deck)| deck.with(|deck| deck.pack().clone()));
             let mut questions = pack.map(|pack| pack.questions().to_vec()).unwrap_or_default();
             if questions.iter().any(|other| other.id == question.id || other.text == question.text) {
-                return Err(Mishap::AskedAlready.into());
+                return Err(Problem::AskedAlready);
             }
             if questions.len() >= MAX_QUESTIONS {
-                return Err(Mishap::PackFull.into());
+                return Err(Problem::PackFull);
             }
             // "films" belongs with "Films".
             let same = |known: &&String| question.category.as_ref().is_some_and(|new| key(new) == key(known));
@@ -173,25 +158,26 @@ impl Server {
         self.store.save_draft(guild, draft, self.manager.now()).await?;
         let published = self.publish(guild, id).await;
         self.store.discard_draft(guild, id).await?;
-        Ok(view::added(&published?, &question))
+        Ok((published?, question))
     }
 
-    pub async fn offer_removal(&self, member: &Member, pack: &str) -> Answer {
+    /// The pack of that name, and the nights that would play it.
+    pub async fn pack_in_use(&self, member: &Member, pack: &str) -> Answer<(PackInfo, Vec<Night>)> {
         member.require_manager()?;
         let name = chosen_name(pack)?;
         let found = self.store.packs(member.place.guild).await?.into_iter().find(|pack| key(&pack.name) == key(&name));
-        let found = found.ok_or(Trouble::NoSuchPack(name))?;
+        let found = found.ok_or(Problem::NoSuchPack(name))?;
         let mut nights = self.store.nights(member.place.guild).await?;
-        nights.retain(|night| key(night.plan.wishes.pack(night.plan.game)) == key(&found.name));
-        Ok(view::confirm_removal(&found, &nights))
+        nights.retain(|night| key(night.plan.preferences.pack(night.plan.game)) == key(&found.name));
+        Ok((found, nights))
     }
 
-    pub(super) async fn remove_pack(&self, member: &Member, id: PackId) -> Answer<Screen> {
+    pub async fn remove_pack(&self, member: &Member, id: PackId) -> Answer<PackInfo> {
         member.require_manager()?;
         let guild = member.place.guild;
         let _workbench = self.take_workbench(member).await?;
-        let pack = self.store.packs(guild).await?.into_iter().find(|pack| pack.id == id).ok_or(Mishap::Changed)?;
+        let pack = self.store.packs(guild).await?.into_iter().find(|pack| pack.id == id).ok_or(Problem::PackChanged)?;
         self.store.remove_pack(guild, &pack.name, self.manager.now()).await?;
-        Ok(view::removed(&pack))
+        Ok(pack)
     }
 }

@@ -1,42 +1,69 @@
-//! Managers go through the questions that players have flagged.
+//! Managers go through the questions that players have flagged, and through their own changes.
 
 use super::{Answer, Member, Server};
 use crate::ids::{ChangeId, ReportId};
+use crate::problem::Problem;
 use crate::questions::import;
 use crate::questions::question::Question;
-use crate::store::reports::Report;
-use crate::view::Private;
-use crate::view::notes::Trouble;
-use crate::view::server::packs::Mishap;
-use crate::view::server::reports::{self as view, MAX_REASON_CHARS, Settled};
+use crate::records::{Change, MAX_REASON_CHARS, Report, Settled};
+
+/// What a manager does about a report.
+pub enum Decision<'a> {
+    Dismiss,
+    Retire,
+    /// The answer that a host has suggested.
+    Accept,
+    /// The question, the answer, the accepted forms, the wrong options and the note, as they were typed.
+    Correct(&'a [String; 5]),
+}
+
+fn corrected(old: &Question, [text, answer, accept, wrong, note]: &[String; 5]) -> Answer<Question> {
+    let list = |items: &str| items.lines().map(str::to_owned).collect();
+    let (text, answer, note) = (text.clone(), answer.clone(), Some(note.clone()));
+    let mut new = Question { text, answer, accept: list(accept), wrong: list(wrong), note, ..old.clone() };
+    // Forms of the old answer that were left standing would still be called right.
+    if new.accept == old.accept && old.wrong.contains(&new.answer.trim().to_owned()) {
+        new.accept.clear();
+    }
+    import::tidy(new).map_err(Problem::BadQuestion)
+}
 
 impl Server {
-    pub async fn reports(&self, member: &Member, place: u32) -> Answer {
+    /// The report at `place` in the queue, which wraps round, with its true place and the queue's length.
+    pub async fn report_at(&self, member: &Member, place: u32) -> Answer<Option<(Report, u32, u32)>> {
         member.require_manager()?;
-        Ok(view::queue(None, self.store.report_at(member.place.guild, place).await?))
+        Ok(self.store.report_at(member.place.guild, place).await?)
     }
 
-    pub(super) async fn explain_report(&self, member: &Member, id: ReportId, texts: &[String]) -> Answer<Private> {
-        let Some(reason) = texts.first() else { return Ok(Private::Form(view::reason_form(id))) };
+    pub async fn report(&self, member: &Member, id: ReportId) -> Answer<Option<Report>> {
+        member.require_manager()?;
+        Ok(self.store.find_report(member.place.guild, id).await?)
+    }
+
+    pub async fn explain_report(&self, member: &Member, id: ReportId, reason: &str) -> Answer<()> {
         let reason: String = reason.replace(char::is_control, " ").trim().chars().take(MAX_REASON_CHARS).collect();
         if !reason.is_empty() {
             self.store.add_reason(member.place.guild, id, &reason).await?;
         }
-        Ok(Private::Screen(view::reason_taken()))
+        Ok(())
     }
 
-    async fn open_report(&self, member: &Member, id: ReportId) -> Answer<Report> {
-        member.require_manager()?;
-        let guild = member.place.guild;
-        match self.store.find_report(guild, id).await? {
-            Some(report) => Ok(report),
-            None => Err(view::queue(Some(Settled::Already), self.store.report_at(guild, 0).await?).into()),
-        }
-    }
-
-    async fn settle(&self, member: &Member, report: &Report, how: Settled) -> Answer {
-        self.store.close_report(member.place.guild, report.id).await?;
-        Ok(view::queue(Some(how), self.store.report_at(member.place.guild, 0).await?))
+    pub async fn settle_report(&self, member: &Member, id: ReportId, decision: Decision<'_>) -> Answer<Settled> {
+        let Some(report) = self.report(member, id).await? else { return Ok(Settled::Already) };
+        let settled = match decision {
+            Decision::Dismiss => Settled::Dismissed,
+            Decision::Retire => self.amend(member, &report, Settled::Retired, |_| None).await?,
+            Decision::Accept => {
+                let form = report.suggested.as_deref().ok_or(Problem::UnknownControl)?;
+                self.amend(member, &report, Settled::Accepted, |question| Some(question.accepting(form))).await?
+            }
+            Decision::Correct(texts) => {
+                let corrected = corrected(&report.question, texts)?;
+                self.amend(member, &report, Settled::Corrected, |_| Some(corrected)).await?
+            }
+        };
+        self.store.close_report(member.place.guild, id).await?;
+        Ok(settled)
     }
 
     async fn amend(
@@ -45,67 +72,25 @@ impl Server {
         report: &Report,
         how: Settled,
         change: impl FnOnce(Question) -> Option<Question>,
-    ) -> Answer {
+    ) -> Answer<Settled> {
         let _workbench = self.take_workbench(member).await?;
         let amended = self.manager.library.amend(member.place.guild, &report.pack, &report.question.id, change);
-        self.settle(member, report, if amended.await? { how } else { Settled::QuestionGone }).await
+        Ok(if amended.await? { how } else { Settled::QuestionGone })
     }
 
-    pub(super) async fn accept_report(&self, member: &Member, id: ReportId) -> Answer {
-        let report = self.open_report(member, id).await?;
-        let form = report.suggested.as_deref().ok_or(Trouble::UnknownControl)?;
-        self.amend(member, &report, Settled::Accepted, |question| Some(question.accepting(form))).await
-    }
-
-    pub async fn changes(&self, member: &Member, place: u32) -> Answer {
+    pub async fn changes(&self, member: &Member) -> Answer<Vec<Change>> {
         member.require_manager()?;
-        Ok(view::changes(false, &self.store.changes(member.place.guild).await?, place))
+        Ok(self.store.changes(member.place.guild).await?)
     }
 
-    pub(super) async fn undo_change(&self, member: &Member, id: ChangeId) -> Answer {
+    /// Gives the place that the change had among them, unless it was gone already.
+    pub async fn undo_change(&self, member: &Member, id: ChangeId) -> Answer<Option<u32>> {
         member.require_manager()?;
         let (guild, _workbench) = (member.place.guild, self.take_workbench(member).await?);
-        let mut changes = self.store.changes(guild).await?;
-        let Some(place) = changes.iter().position(|change| change.id == id) else {
-            return Ok(view::changes(false, &changes, 0));
-        };
-        let change = changes.remove(place);
+        let found = (0..).zip(self.store.changes(guild).await?).find(|(_, change)| change.id == id);
+        let Some((place, change)) = found else { return Ok(None) };
         self.store.undo(guild, &change).await?;
         self.manager.library.change_decks(guild, &change.pack, |deck| deck.restore(&change.amendment.original.id));
-        Ok(view::changes(true, &changes, place as u32))
-    }
-
-    pub(super) async fn dismiss_report(&self, member: &Member, id: ReportId) -> Answer {
-        self.settle(member, &self.open_report(member, id).await?, Settled::Dismissed).await
-    }
-
-    pub(super) async fn retire_report(&self, member: &Member, id: ReportId) -> Answer {
-        self.amend(member, &self.open_report(member, id).await?, Settled::Retired, |_| None).await
-    }
-
-    pub(super) async fn correct_report(&self, member: &Member, id: ReportId, texts: &[String]) -> Answer<Private> {
-        let report = self.open_report(member, id).await?;
-        let [text, answer, accept, wrong, note] = texts else {
-            return if texts.is_empty() {
-                Ok(Private::Form(view::correction_form(&report)))
-            } else {
-                Err(Trouble::UnknownControl.into())
-            };
-        };
-        let list = |items: &str| items.lines().map(str::to_owned).collect::<Vec<_>>();
-        let mut corrected = Question {
-            text: text.clone(),
-            answer: answer.clone(),
-            accept: list(accept),
-            wrong: list(wrong),
-            note: Some(note.clone()),
-            ..report.question.clone()
-        };
-        // Forms of the old answer that were left standing would still be called right.
-        if corrected.accept == report.question.accept && report.question.wrong.contains(&answer.trim().to_owned()) {
-            corrected.accept.clear();
-        }
-        let corrected = import::tidy(corrected).map_err(|cause| Mishap::Unusable(cause.to_string()))?;
-        self.amend(member, &report, Settled::Corrected, |_| Some(corrected)).await.map(Private::Screen)
+        Ok(Some(place))
     }
 }

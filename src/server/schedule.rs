@@ -7,22 +7,22 @@ use jiff::civil::{self, Date, DateTime, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{ToSpan, tz};
 
+use crate::problem::Problem;
 use crate::time::{DAY, Time};
-use crate::view::server::nights::Mishap;
 
 const FURTHEST_DAYS: u32 = 366;
 pub const DAYS: [&str; 9] =
     ["today", "tomorrow", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// A zone by its name, or by its city alone.
-pub fn zone(typed: &str) -> Result<TimeZone, Mishap> {
+pub fn zone(typed: &str) -> Result<TimeZone, Problem> {
     let name = typed.trim().replace(' ', "_");
     let by_city = || {
         let is_city = |zone: &String| zone.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&name));
         TimeZone::get(&zone_names().find(is_city)?).ok()
     };
     let zone = TimeZone::get(&name).ok().or_else(by_city);
-    zone.filter(|zone| zone.iana_name().is_some_and(|name| !misleads(name))).ok_or(Mishap::BadZone)
+    zone.filter(|zone| zone.iana_name().is_some_and(|name| !misleads(name))).ok_or(Problem::BadZone)
 }
 
 /// In the zone database, `EST` and `MST` have no summer time, and `GMT+5` is five hours *behind* Greenwich.
@@ -64,11 +64,11 @@ pub fn next(local: DateTime, days: i64, zone: &TimeZone, now: Time) -> Option<(D
 }
 
 /// Without a day, it is the next time that the clock shows `time`.
-pub fn first(day: Option<&str>, time: &str, zone: &TimeZone, now: Time) -> Result<(DateTime, Time), Mishap> {
-    let time = time_of_day(time).ok_or(Mishap::BadTime)?;
+pub fn first(day: Option<&str>, time: &str, zone: &TimeZone, now: Time) -> Result<(DateTime, Time), Problem> {
+    let time = time_of_day(time).ok_or(Problem::BadTime)?;
     let today = zone.to_datetime(now.timestamp()).date();
     let Some(day) = day.map(str::trim) else {
-        return next(today.to_datetime(time), 1, zone, now).ok_or(Mishap::BadDay);
+        return next(today.to_datetime(time), 1, zone, now).ok_or(Problem::BadDay);
     };
     let named = |name: &&str| day.len() >= 3 && name.to_lowercase().starts_with(&day.to_lowercase());
     let date = match DAYS.iter().position(named) {
@@ -77,13 +77,13 @@ pub fn first(day: Option<&str>, time: &str, zone: &TimeZone, now: Time) -> Resul
         Some(place) => {
             let weekday = Weekday::Monday.wrapping_add(place as i64 - 2);
             let date = today.saturating_add(today.weekday().until(weekday).days());
-            return next(date.to_datetime(time), 7, zone, now).ok_or(Mishap::BadDay);
+            return next(date.to_datetime(time), 7, zone, now).ok_or(Problem::BadDay);
         }
-        None => day.parse::<Date>().map_err(|_| Mishap::BadDay)?,
+        None => day.parse::<Date>().map_err(|_| Problem::BadDay)?,
     };
-    match instant(date.to_datetime(time), zone).ok_or(Mishap::BadDay)? {
-        at if at <= now => Err(Mishap::Past),
-        at if at > now + DAY * FURTHEST_DAYS => Err(Mishap::TooFar),
+    match instant(date.to_datetime(time), zone).ok_or(Problem::BadDay)? {
+        at if at <= now => Err(Problem::Past),
+        at if at > now + DAY * FURTHEST_DAYS => Err(Problem::TooFar),
         at => Ok((date.to_datetime(time), at)),
     }
 }

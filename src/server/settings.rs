@@ -1,13 +1,17 @@
 //! A server's defaults, and who may start games.
 
 use super::{Answer, Member, Server};
+use crate::games::Kind;
 use crate::ids::{self, GuildId, RoleId};
 use crate::manager::front::Opening;
-use crate::rules::Kind;
-use crate::table::Guest;
-use crate::table::settings::{Settings, Wishes};
-use crate::view::notes::Trouble;
-use crate::view::server::settings as view;
+use crate::problem::Problem;
+use crate::table::settings::{Preferences, Settings};
+use crate::table::{Guest, Options};
+
+pub(super) fn options(preferences: &Preferences, kind: Kind) -> Answer<Options> {
+    let options = preferences.options(kind).ok_or(Problem::OutOfRange)?;
+    if options.is_relaxed() && options.minutes.is_some() { Err(Problem::RelaxedWithLimit) } else { Ok(options) }
+}
 
 fn lacks_role(member: &Member, settings: &Settings) -> Option<RoleId> {
     settings.starters.filter(|role| !member.manages_server && !member.roles.contains(role))
@@ -19,52 +23,52 @@ impl Server {
         Ok(lacks_role(member, &self.store.settings(member.place.guild).await?))
     }
 
-    pub async fn opening(&self, member: &Member, kind: Kind, wishes: Wishes) -> Answer<Opening> {
+    pub async fn opening(&self, member: &Member, kind: Kind, preferences: Preferences) -> Answer<Opening> {
         let settings = self.store.settings(member.place.guild).await?;
         if let Some(role) = lacks_role(member, &settings) {
-            return Err(Trouble::StartersOnly(role).into());
+            return Err(Problem::StartersOnly(role));
         }
-        let wishes = wishes.or(settings.defaults);
+        let preferences = preferences.or(settings.defaults);
         Ok(Opening {
             id: ids::fresh(),
-            options: wishes.options(kind),
-            pack: wishes.pack(kind).to_owned(),
+            options: options(&preferences, kind)?,
+            pack: preferences.pack(kind).to_owned(),
             seed: rand::random(),
             host: Some(member.actor.id),
             guests: vec![Guest::Person(member.actor.clone())],
         })
     }
 
-    /// Refuses now what would otherwise fail each time that a game is opened with these wishes.
-    pub(super) async fn check_wishes(&self, guild: GuildId, wishes: &Wishes) -> Answer<()> {
-        for kind in Kind::ALL {
-            let (options, pack) = (wishes.options(kind), wishes.pack(kind));
-            Trouble::check(&options)?;
-            self.manager.library.name(guild, pack).await?.ok_or_else(|| Trouble::NoSuchPack(pack.to_owned()))?;
+    /// Refuses now what would otherwise fail each time that a game is opened with these preferences.
+    pub(super) async fn check_preferences(&self, guild: GuildId, preferences: &Preferences) -> Answer<()> {
+        for &kind in Kind::ALL {
+            let pack = options(preferences, kind).map(|_| preferences.pack(kind))?;
+            self.manager.library.name(guild, pack).await?.ok_or_else(|| Problem::NoSuchPack(pack.to_owned()))?;
         }
         Ok(())
     }
 
+    /// Gives the settings, and whether anything was given to change.
     pub async fn change_settings(
         &self,
         member: &Member,
-        wishes: Wishes,
+        preferences: Preferences,
         starters: Option<RoleId>,
         reset: bool,
-    ) -> Answer {
+    ) -> Answer<(Settings, bool)> {
         member.require_manager()?;
         let guild = member.place.guild;
-        let changed = reset || starters.is_some() || wishes != Wishes::default();
+        let changed = reset || starters.is_some() || preferences != Preferences::default();
         if !changed {
-            return Ok(view::screen(&self.store.settings(guild).await?, false));
+            return Ok((self.store.settings(guild).await?, false));
         }
-        self.check_wishes(guild, &wishes).await?;
+        self.check_preferences(guild, &preferences).await?;
         let changed = self.store.change_settings(guild, |old| {
             let old = if reset { Settings::default() } else { old };
             // The role that everyone has shares the server's id.
             let starters = starters.or(old.starters).filter(|role| role.0 != guild.0);
-            Settings { defaults: wishes.or(old.defaults), starters }
+            Settings { defaults: preferences.or(old.defaults), starters }
         });
-        Ok(view::screen(&changed.await?, true))
+        Ok((changed.await?, true))
     }
 }

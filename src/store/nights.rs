@@ -1,35 +1,10 @@
 //! Scheduled nights.
 
-use jiff::civil::DateTime;
-use serde::{Deserialize, Serialize};
-
 use super::games::place;
 use super::{Result, Store, from_json, guilds, sql, to_json};
-use crate::ids::{GuildId, NightId, PersonId, Place, RoleId};
-use crate::rules::Kind;
-use crate::table::settings::Wishes;
+use crate::ids::{GuildId, NightId};
+use crate::records::{Night, Plan};
 use crate::time::Time;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan {
-    pub game: Kind,
-    pub wishes: Wishes,
-    /// The next occurrence on the wall clock of `zone`, which is what stays the same across daylight saving.
-    pub local: DateTime,
-    pub zone: String,
-    pub weekly: bool,
-    pub role: Option<RoleId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Night {
-    pub id: NightId,
-    pub place: Place,
-    pub host: Option<PersonId>,
-    pub due_at: Time,
-    pub reminded: bool,
-    pub plan: Plan,
-}
 
 type Row = (i64, i64, i64, i64, i64, i64, String);
 

@@ -7,26 +7,11 @@ use super::{Result, Store, guilds, sql, to_json};
 use crate::ids::{self, GuildId, PackId};
 use crate::questions::pack::key;
 use crate::questions::question::Question;
+use crate::records::{PackInfo, QUOTA, Usage};
 use crate::time::{HOUR, Time};
 
-pub const QUOTA: Usage = Usage { packs: 25, questions: 100_000, bytes: 50 * 1024 * 1024 };
 /// How many previews a server may have waiting for Confirm.
 const MAX_DRAFTS: i64 = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
-    pub packs: i64,
-    pub questions: i64,
-    pub bytes: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PackInfo {
-    pub id: PackId,
-    pub name: String,
-    pub size: i64,
-    pub bytes: i64,
-}
 
 /// A pack as it is stored. Making one takes a while if it is big.
 pub struct Draft {
@@ -52,22 +37,6 @@ pub enum Published {
     OverQuota(Usage),
 }
 
-impl Usage {
-    /// What a server with `packs` would use once `new` is saved.
-    pub fn with(packs: &[PackInfo], new: &PackInfo) -> Usage {
-        let kept = packs.iter().filter(|pack| key(&pack.name) != key(&new.name));
-        kept.chain([new]).fold(Usage::default(), |sum, pack| Usage {
-            packs: sum.packs + 1,
-            questions: sum.questions + pack.size,
-            bytes: sum.bytes + pack.bytes,
-        })
-    }
-
-    pub fn is_over_quota(self) -> bool {
-        self.packs > QUOTA.packs || self.questions > QUOTA.questions || self.bytes > QUOTA.bytes
-    }
-}
-
 const CURRENT: &str = named!("SELECT id, name, size, bytes FROM packs WHERE guild = $1 AND " CURRENT " ORDER BY pack");
 const DRAFTS: &str = named!("SELECT id, name, size, bytes FROM packs WHERE guild = $1 AND " DRAFT);
 
@@ -82,7 +51,8 @@ async fn keep_used(db: &mut AnyConnection, guild: GuildId, since: Time) -> Resul
         SELECT pack FROM games WHERE guild = $1 AND (" LIVE " OR saved_at > $2))");
     sqlx::query(query).bind(sql(guild)).bind(since.0).execute(&mut *db).await?;
     let query = sqlx::query_scalar(named!("SELECT bytes FROM packs WHERE guild = $1 AND " REPLACED));
-    Ok(query.bind(sql(guild)).fetch_all(db).await?.into_iter().fold(0, |sum, bytes: i64| sum + bytes))
+    let sizes: Vec<i64> = query.bind(sql(guild)).fetch_all(db).await?;
+    Ok(sizes.iter().sum())
 }
 
 impl Store {
@@ -155,20 +125,4 @@ impl Store {
 async fn retire(db: &mut AnyConnection, guild: GuildId, name: &str, now: Time) -> Result<()> {
     let query = named!("UPDATE packs SET " REPLACED ", saved_at = $1 WHERE guild = $2 AND pack = $3 AND " CURRENT);
     Ok(sqlx::query(query).bind(now.0).bind(sql(guild)).bind(key(name)).execute(db).await.map(drop)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_quota_counts_questions_and_bytes_but_not_the_version_that_is_replaced() {
-        let pack = |name: &str, size, bytes| PackInfo { id: PackId(1), name: name.to_owned(), size, bytes };
-        let saved = [pack("Films", 50_000, QUOTA.bytes / 2), pack("Books", 49_999, QUOTA.bytes / 2 - 1)];
-        let fits = |new: PackInfo| !Usage::with(&saved, &new).is_over_quota();
-        assert!(fits(pack("Songs", 1, 1)));
-        assert!(!fits(pack("Songs", 2, 1)));
-        assert!(!fits(pack("Songs", 1, 2)));
-        assert!(fits(pack("FILMS", 50_000, QUOTA.bytes / 2)));
-    }
 }

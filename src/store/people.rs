@@ -11,19 +11,7 @@ use super::rows::ManyRows;
 use super::states::{self, named};
 use super::{Result, Store, from_json, sql};
 use crate::ids::{GameId, PersonId, Place};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Holdings {
-    /// The names on leaderboards.
-    pub names: Vec<String>,
-    pub servers: usize,
-    pub games: i64,
-    pub wins: i64,
-    pub along: i64,
-    pub live_games: Vec<Place>,
-    pub finished_games: usize,
-    pub nights: i64,
-}
+use crate::records::Holdings;
 
 const ARRIVALS: ManyRows =
     ManyRows { before: "INSERT INTO participants (game, person)", columns: 2, after: "ON CONFLICT DO NOTHING" };

@@ -1,5 +1,7 @@
 //! What games read of packs, and the marks that they leave on them.
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
 
 use super::states::named;
@@ -8,20 +10,14 @@ use crate::ids::{ChangeId, GuildId, PackId, ReportId, stable_hash};
 use crate::questions::deck::{Amendment, History};
 use crate::questions::pack::{PackRef, key};
 use crate::questions::question::Question;
+use crate::records::Change;
 use crate::time::Time;
-
-/// An amendment, as managers see it.
-pub struct Change {
-    pub id: ChangeId,
-    pub pack: String,
-    pub amendment: Amendment,
-}
 
 /// A question for the managers to look at.
 #[derive(Clone)]
 pub struct Flag {
     pub pack: String,
-    pub question: Question,
+    pub question: Arc<Question>,
     /// A typed answer that a host would have the server accept.
     pub suggested: Option<String>,
     pub at: Time,

@@ -6,20 +6,11 @@ use super::questions::Flag;
 use super::{Result, Store, from_json, sql, to_json};
 use crate::ids::{self, GuildId, ReportId};
 use crate::questions::pack::key;
-use crate::questions::question::Question;
+use crate::records::Report;
 
 const MAX_OPEN_REPORTS: i64 = 200;
 /// Further reasons are dropped once a report's have this many characters.
 const MAX_REASONS: i64 = 700;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub id: ReportId,
-    pub pack: String,
-    pub question: Question,
-    pub reasons: Vec<String>,
-    pub suggested: Option<String>,
-}
 
 fn report((id, pack, body, reasons, suggested): (i64, String, String, String, String)) -> Result<Report> {
     Ok(Report {

@@ -1,36 +1,16 @@
 //! Running totals for the leaderboards and for each person, so that reading them never scans history.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
-
-use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::rating::{self, Offset};
 use super::rows::ManyRows;
 use super::{Result, Store, from_json, sql, to_json};
+use crate::games::Kind;
 use crate::ids::{GameId, GuildId, PersonId};
-use crate::rules::{Feat, Kind};
+use crate::records::{Month, Scope, Standing, Stats};
 use crate::table::{PersonResult, Results};
-use crate::time::Time;
-
-/// A calendar month, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Month(pub jiff::civil::Date);
-
-impl Month {
-    pub fn of(time: Time) -> Month {
-        Month(TimeZone::UTC.to_datetime(time.timestamp()).date().first_of_month())
-    }
-}
-
-/// One leaderboard. `None` stands for all games, or all time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Scope {
-    pub game: Option<Kind>,
-    pub month: Option<Month>,
-}
 
 impl Scope {
     fn key(self) -> String {
@@ -44,31 +24,6 @@ impl Scope {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub name: String,
-    pub games: i64,
-    pub wins: i64,
-    /// `None` before the first rated game.
-    pub rating: Option<i64>,
-    pub along: i64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub by_wins: Vec<Standing>,
-    pub by_along: Vec<Standing>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    /// Right answers and all answers. Questions of no category are under the empty name.
-    pub categories: BTreeMap<String, (i64, i64)>,
-    /// How many games had each best streak. A plain maximum could not be taken back.
-    pub streaks: BTreeMap<u32, i64>,
-    pub feats: BTreeMap<Feat, i64>,
-}
-
 impl Stats {
     fn add(&mut self, result: &PersonResult, sign: i64) {
         for (category, right, asked) in &result.categories {
@@ -76,8 +31,8 @@ impl Stats {
             *total = (total.0 + sign * i64::from(*right), total.1 + sign * i64::from(*asked));
         }
         *self.streaks.entry(result.best_streak).or_default() += sign;
-        for &(feat, count) in &result.feats {
-            *self.feats.entry(feat).or_default() += sign * i64::from(count);
+        for (feat, count) in &result.feats {
+            *self.feats.entry(feat.clone()).or_default() += sign * i64::from(*count);
         }
         self.categories.retain(|_, (_, asked)| *asked > 0);
         self.streaks.retain(|&streak, games| streak > 0 && *games > 0);

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::computer::Strength;
+use crate::games::Move;
+use crate::games::own_options::Variant;
 use crate::ids::PersonId;
-use crate::rules::{Move, Side, Variant};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Actor {
@@ -14,7 +16,7 @@ pub struct Actor {
     pub moderator: bool,
 }
 
-/// The serialised form is part of the buttons already posted, so no name here may change.
+/// What a person can ask of a table. The serialised form is part of the buttons already posted, so no name here may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -62,9 +64,9 @@ pub enum Action {
     Subjects(Vec<u8>),
 }
 
-/// What no person asked for.
+/// A cause for a table to change that is no person's action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum Trigger {
     LookAtClock,
     /// The channel's filter refused the screen for the `attempt`th time in a row.
     Censor {
@@ -90,6 +92,7 @@ pub enum Receipt {
     Remembered(String),
 }
 
+/// Why a table does not allow an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Stale,

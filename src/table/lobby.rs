@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::options::Answers;
 use super::roster::{Role, Roster, Seat};
 use super::step::Step;
-use super::{Action, Actor, Newsreel, Options, Play, Random, Receipt, Refusal, Stage, Table, seating, stored};
+use super::{Action, Actor, Newsreel, Options, Play, Random, Receipt, Refusal, Stage, Table, people};
 use crate::computer::Strength;
 use crate::ids::{GameId, PersonId};
 use crate::questions::lineup::{self, Assumption, Subject};
@@ -37,7 +37,7 @@ impl Table {
         let (name, pack) = pack;
         let mut random = Random::seed_from_u64(seed);
         let setup = options.setup;
-        let mut lineup = lineup::plan(pack, setup.categories(), setup.uses_levels(), &mut random);
+        let mut lineup = lineup::plan(pack, setup.categories(), setup.info().uses_levels, &mut random);
         let assumed = match (options.answers, pack.without_options()) {
             (Answers::Reader, _) if options.is_relaxed() => Some(Assumption::NoReaderWhenRelaxed),
             (Answers::Choices, all) if all == pack.questions().len() => Some(Assumption::AllTyped),
@@ -50,7 +50,7 @@ impl Table {
         lineup.assumptions.extend(assumed);
         let seats = vec![Seat::default(); options.teams.unwrap_or(0).into()];
         Table {
-            format: stored::FORMAT,
+            format: setup.info().format,
             id,
             options,
             pack: name,
@@ -98,13 +98,7 @@ impl Table {
     }
 
     pub fn has_free_seat(&self) -> bool {
-        self.roster.seats.len() < self.options.setup.max_sides() || self.empty_team().is_some()
-    }
-
-    /// Nobody need wait for a host who has not turned up.
-    pub fn anyone_may_begin(&self) -> bool {
-        let came = matches!(&self.stage, Stage::Lobby(lobby) if lobby.host_came);
-        self.host.is_none_or(|host| !came && self.roster.side_of(host).is_none())
+        self.roster.seats.len() < self.options.setup.info().max_sides || self.empty_team().is_some()
     }
 
     fn empty_team(&self) -> Option<Side> {
@@ -127,7 +121,7 @@ impl Table {
 
     fn add_computer(&mut self, strength: Strength) -> Result<(), Refusal> {
         let seat = Seat { computer: Some(strength), ..Seat::default() };
-        if self.roster.seats.len() < self.options.setup.max_sides() {
+        if self.roster.seats.len() < self.options.setup.info().max_sides {
             self.roster.seats.push(seat);
         } else {
             let side = self.empty_team().ok_or(Refusal::NoSeatFree)?;
@@ -150,7 +144,7 @@ impl Table {
     }
 
     fn deal(&mut self, teams: u8) -> Result<(), Refusal> {
-        if !(2..=self.options.setup.max_sides()).contains(&usize::from(teams)) {
+        if !(2..=self.options.setup.info().max_sides).contains(&usize::from(teams)) {
             return Err(Refusal::NoSuchSide);
         }
         let roster = &mut self.roster;
@@ -169,6 +163,10 @@ impl Table {
 }
 
 impl Lobby {
+    /// Nobody need wait for a host who has not turned up.
+    pub fn anyone_may_begin(&self, table: &Table) -> bool {
+        table.host.is_none_or(|host| !self.host_came && table.roster.side_of(host).is_none())
+    }
     /// Gives the next stage, if the action ends the lobby.
     pub(super) fn act(&mut self, step: &mut Step, actor: &Actor, action: &Action) -> Result<Option<Stage>, Refusal> {
         let table = &mut step.table;
@@ -181,7 +179,7 @@ impl Lobby {
             Action::JoinTeam(_) if !table.roster.teams => return Err(Refusal::NoSuchSide),
             Action::JoinTeam(team) if side == Some(*team) => return Err(Refusal::AlreadySeated),
             Action::JoinTeam(team) => table.roster.seat(actor, *team)?,
-            Action::NameTeam(name) => seating::name_team(table, actor, name)?,
+            Action::NameTeam(name) => people::name_team(table, actor, name)?,
             Action::Leave | Action::LeaveToComputer => {
                 if side.is_none() && table.host != Some(actor.id) {
                     return Err(Refusal::NotPlaying);
@@ -189,13 +187,13 @@ impl Lobby {
                 if side.is_some() {
                     table.unseat_in_lobby(actor.id, Role::Spectator);
                 }
-                seating::pass_hosting(table, actor.id);
+                people::pass_hosting(table, actor.id);
                 if table.host.is_none() && table.roster.players().next().is_none() {
                     return Ok(Some(Stage::CLOSED));
                 }
             }
             Action::Begin => {
-                if side.is_none() || !table.anyone_may_begin() || (self.host_came && table.host.is_some()) {
+                if side.is_none() || !self.anyone_may_begin(table) {
                     table.require_host(actor)?;
                 }
                 return begin(step).map(Some);
@@ -235,9 +233,9 @@ impl Lobby {
             Action::Remove(person) => {
                 table.roster.side_of(person).ok_or(Refusal::NoSuchPerson)?;
                 table.unseat_in_lobby(person, if person == actor.id { Role::Spectator } else { Role::Removed(None) });
-                seating::pass_hosting(table, person);
+                people::pass_hosting(table, person);
             }
-            Action::HandOver(person) => seating::hand_over(table, person)?,
+            Action::HandOver(person) => people::hand_over(table, person)?,
             Action::SitOut => {
                 table.roster.side_of(actor.id).ok_or(Refusal::NotPlaying)?;
                 table.unseat_in_lobby(actor.id, Role::Spectator);

@@ -1,47 +1,41 @@
-//! What both games share: the lobby, sides and teams, the open question, deadlines and appeals.
+//! What every way of playing shares: the lobby, people, the open question, deadlines and results.
 //! It is pure: time and questions come in as arguments, and an action gives a new table.
 
 mod action;
-mod answering;
-mod appeal;
-mod asking;
-mod clock;
-mod flow;
-mod hosting;
+mod deadlines;
+mod format;
 mod lobby;
 mod news;
 pub mod options;
-mod play;
+mod people;
+mod question;
 mod results;
 pub mod roster;
-mod run;
 mod score;
-mod seating;
 pub mod settings;
 mod step;
 mod stored;
 #[cfg(test)]
 pub mod tests;
+mod turns;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Actor, Chore, Receipt, Refusal};
-pub use appeal::Appeal;
-pub use asking::{Asking, Given, Guess, Mode, Verdict};
-pub use clock::MISSES_TO_DROP;
+pub use action::{Action, Actor, Receipt, Refusal, Trigger};
 pub use lobby::{Guest, Lobby};
 pub use news::{News, Newsreel};
 pub use options::Options;
-pub use play::{Ending, Hold, How, Play, Prompt};
-pub use results::{PersonResult, Results};
-pub use run::Highlight;
+pub use question::{Guess, Mode, OpenQuestion};
+pub use results::{Ending, How, PersonResult, Results};
 pub use step::{Change, Dealer};
 pub use stored::{FIRST_FORMAT, Unreadable};
+pub use turns::{Appeal, Asking, Given, Highlight, MISSES_TO_DROP, Play, Prompt, Verdict};
 
 use crate::ids::{GameId, PersonId, RequestId};
 use crate::questions::lineup::Subject;
 use crate::questions::pack::PackRef;
 use crate::time::Time;
+use format::Format;
 use roster::Roster;
 use step::Step;
 
@@ -61,13 +55,29 @@ pub enum Stage {
         #[serde(default)]
         for_appeal: bool,
     },
+    /// Sides take turns on a board.
     Play(Box<Play>),
 }
 
 impl Stage {
     const CLOSED: Stage = Stage::Closed { expired: false, for_appeal: false };
+
+    fn format(&self) -> Option<&dyn Format> {
+        match self {
+            Stage::Play(play) => Some(&**play),
+            Stage::Lobby(_) | Stage::Closed { .. } => None,
+        }
+    }
+
+    fn format_mut(&mut self) -> Option<&mut dyn Format> {
+        match self {
+            Stage::Play(play) => Some(&mut **play),
+            Stage::Lobby(_) | Stage::Closed { .. } => None,
+        }
+    }
 }
 
+/// One game, from its lobby to its result. Its serialised form is the stored snapshot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     format: u32,
@@ -95,7 +105,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `prompt` is the one that the actor's control named; a command names none.
+    /// Applies a person's action. `prompt` is the one that the actor's control named; a command names none.
     pub fn act(
         &self,
         actor: &Actor,
@@ -107,76 +117,60 @@ impl Table {
         let (mut step, mut stage) = Step::new(self, now, dealer);
         match &mut stage {
             Stage::Lobby(lobby) => stage = lobby.act(&mut step, actor, action)?.unwrap_or(stage),
-            Stage::Closed { .. } => return Err(Refusal::Over),
-            Stage::Play(play) => play.act(&mut step, actor, prompt, action)?,
+            stage => stage.format_mut().ok_or(Refusal::Over)?.act(&mut step, actor, prompt, action)?,
         }
         step.table.last_action = now;
         Ok(step.finish(stage))
     }
 
-    /// `None` if there is nothing to do.
-    pub fn attend(&self, chore: Chore, now: Time, dealer: &mut dyn Dealer) -> Option<Change> {
-        let chore = match chore {
-            Chore::LookAtClock if now >= self.neglected_at() => Chore::Abandon,
-            Chore::LookAtClock if self.due_at().is_none_or(|due| now < due) => return None,
-            chore => chore,
+    /// Does what no person asked for. `None` if there is nothing to do.
+    pub fn react(&self, trigger: Trigger, now: Time, dealer: &mut dyn Dealer) -> Option<Change> {
+        let trigger = match trigger {
+            Trigger::LookAtClock if now >= self.neglected_at() => Trigger::Abandon,
+            Trigger::LookAtClock if self.due_at().is_none_or(|due| now < due) => return None,
+            trigger => trigger,
         };
         let (mut step, mut stage) = Step::new(self, now, dealer);
-        match (chore, &mut stage) {
-            (Chore::LookAtClock | Chore::Abandon, _) if !self.is_live() => return None,
-            (Chore::LookAtClock | Chore::Abandon, Stage::Lobby(_)) => {
+        let in_lobby = matches!(stage, Stage::Lobby(_));
+        match (trigger, stage.format_mut()) {
+            (Trigger::LookAtClock | Trigger::Abandon, _) if !self.is_live() => return None,
+            (Trigger::LookAtClock, Some(format)) => format.time_out(&mut step),
+            (Trigger::Abandon, Some(format)) => format.abandon(&mut step),
+            (Trigger::LookAtClock | Trigger::Abandon, None) => {
                 stage = Stage::Closed { expired: true, for_appeal: false }
             }
-            (Chore::MakeWay, Stage::Lobby(_)) => stage = Stage::Closed { expired: false, for_appeal: true },
-            (Chore::LookAtClock, Stage::Play(play)) => play.time_out(&mut step),
-            (Chore::Abandon, Stage::Play(play)) => play.stop(&mut step, How::Abandoned),
-            (Chore::Censor { attempt }, Stage::Play(play)) => play.censor(&mut step, attempt),
-            (Chore::Censor { .. }, _) => step.table.anonymous = true,
-            (Chore::Forget(person), stage) => seating::forget(&mut step, stage, person),
-            (Chore::MakeWay, _) | (_, Stage::Closed { .. }) => return None,
+            (Trigger::MakeWay, _) if in_lobby => stage = Stage::Closed { expired: false, for_appeal: true },
+            (Trigger::MakeWay, _) => return None,
+            (Trigger::Censor { attempt }, Some(format)) => format.censor(&mut step, attempt),
+            (Trigger::Censor { .. }, None) => step.table.anonymous = true,
+            (Trigger::Forget(person), format) => {
+                match format {
+                    Some(format) => format.forget(&mut step, person),
+                    None => step.table.unseat_in_lobby(person, roster::Role::Spectator),
+                }
+                people::pass_hosting(&mut step.table, person);
+                step.table.roster.people.retain(|other| other.id != person);
+            }
         }
         Some(step.finish(stage))
     }
 
-    pub fn play(&self) -> Option<&Play> {
-        match &self.stage {
-            Stage::Play(play) => Some(play),
-            _ => None,
-        }
-    }
-
     /// Whether it holds its channel.
     pub fn is_live(&self) -> bool {
-        match &self.stage {
-            Stage::Lobby(_) => true,
-            Stage::Closed { .. } => false,
-            Stage::Play(play) => play.ending().is_none(),
-        }
+        matches!(self.stage, Stage::Lobby(_)) || self.stage.format().is_some_and(Format::is_live)
+    }
+
+    pub fn question(&self) -> Option<&OpenQuestion> {
+        self.stage.format()?.question()
+    }
+
+    /// `None` until a game that began is over.
+    pub fn results(&self) -> Option<Results> {
+        self.stage.format()?.results(self)
     }
 
     pub fn require_host(&self, actor: &Actor) -> Result<(), Refusal> {
         (actor.moderator || self.host == Some(actor.id)).then_some(()).ok_or(Refusal::HostOnly)
-    }
-
-    /// The question on the screen, if `prompt` names it.
-    pub fn open_question(&self, prompt: Option<u32>) -> Result<&Asking, Refusal> {
-        let play = self.running()?;
-        self.require_current(prompt)?;
-        play.asking().ok_or(Refusal::NoQuestion)
-    }
-
-    /// The game, if a move can be made in it.
-    pub fn running(&self) -> Result<&Play, Refusal> {
-        self.begun().and_then(|play| play.require_running().map(|()| play))
-    }
-
-    /// The latest verdict, if `prompt` names it.
-    pub fn last_verdict(&self, prompt: Option<u32>) -> Result<&Verdict, Refusal> {
-        self.begun()?.verdict_at(prompt).ok_or(Refusal::Stale)
-    }
-
-    fn begun(&self) -> Result<&Play, Refusal> {
-        self.play().ok_or(if self.is_live() { Refusal::NotBegun } else { Refusal::Over })
     }
 
     fn require_current(&self, prompt: Option<u32>) -> Result<(), Refusal> {
@@ -195,8 +189,8 @@ impl Table {
 
     /// The game whose last verdict a lobby that opens after this one must leave open to appeal.
     pub fn open_to_appeal(&self, now: Time) -> Option<GameId> {
-        match self.play() {
-            Some(play) => play.check_appealable(&self.options, now).is_ok().then_some(self.id),
+        match self.stage.format() {
+            Some(format) => format.is_open_to_appeal(self, now).then_some(self.id),
             None => self.follows,
         }
     }
@@ -205,10 +199,10 @@ impl Table {
         self.requests.contains(&request)
     }
 
-    pub fn note_applied(&mut self, request: RequestId) {
-        if self.requests.len() >= REMEMBERED_REQUESTS {
-            self.requests.remove(0);
-        }
-        self.requests.push(request);
+    /// For the requests of one save, all of which it remembers.
+    pub fn note_applied(&mut self, requests: &[RequestId]) {
+        let kept = REMEMBERED_REQUESTS.saturating_sub(requests.len());
+        self.requests.drain(..self.requests.len().saturating_sub(kept));
+        self.requests.extend(requests);
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Event, Side, Variant};
+use crate::games::Event;
+use crate::games::own_options::Variant;
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

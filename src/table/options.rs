@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Setup;
+use crate::games::{Kind, Setup};
 use crate::time::{DAY, MINUTE, SECOND};
 
 pub const DEFAULT_CLOCK: u16 = 30;
 pub const CLOCKS: RangeInclusive<u16> = 5..=300;
 pub const MINUTES: RangeInclusive<u16> = 1..=600;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answers {
     #[default]
@@ -21,7 +21,7 @@ pub enum Answers {
     Reader,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BoardStyle {
     #[default]
@@ -52,12 +52,49 @@ pub struct Options {
     pub teams: Option<u8>,
 }
 
+/// A choice that people make by name, in a command or on the command line. The names are an interface.
+pub trait Named: Copy + PartialEq + Send + Sync + 'static {
+    fn names() -> Vec<(&'static str, Self)>;
+
+    fn name(self) -> &'static str {
+        Self::names().into_iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+    }
+
+    fn named(given: &str) -> Option<Self> {
+        Self::names().into_iter().find(|(name, _)| *name == given).map(|(_, value)| value)
+    }
+}
+
+impl Named for Answers {
+    fn names() -> Vec<(&'static str, Self)> {
+        vec![("choices", Answers::Choices), ("typed", Answers::Typed), ("reader", Answers::Reader)]
+    }
+}
+
+impl Named for BoardStyle {
+    fn names() -> Vec<(&'static str, Self)> {
+        vec![("emoji", BoardStyle::Emoji), ("text", BoardStyle::Text)]
+    }
+}
+
+impl Named for Pace {
+    fn names() -> Vec<(&'static str, Self)> {
+        vec![("live", Pace::Live), ("relaxed", Pace::Relaxed)]
+    }
+}
+
+impl Named for Kind {
+    fn names() -> Vec<(&'static str, Self)> {
+        Kind::ALL.iter().map(|&kind| (kind.key(), kind)).collect()
+    }
+}
+
 impl Options {
     pub fn is_valid(&self) -> bool {
         self.setup.is_valid()
             && CLOCKS.contains(&self.clock)
             && self.minutes.is_none_or(|minutes| MINUTES.contains(&minutes))
-            && self.teams.is_none_or(|teams| (2..=self.setup.max_sides()).contains(&usize::from(teams)))
+            && self.teams.is_none_or(|teams| (2..=self.setup.info().max_sides).contains(&usize::from(teams)))
     }
 
     pub fn is_relaxed(&self) -> bool {

@@ -4,93 +4,83 @@ use serde::{Deserialize, Serialize};
 
 use super::Options;
 use super::options::{Answers, BoardStyle, DEFAULT_CLOCK, Pace};
+use crate::games::Kind;
+use crate::games::own_options::{OwnValue, OwnValues};
 use crate::ids::RoleId;
-use crate::questions::builtin::Builtin;
 use crate::questions::pack::key;
-use crate::rules::gridlock::MAX_SIZE;
-use crate::rules::{Kind, Setup};
 
-/// Zero `minutes` or `teams` asks for none, over a default.
+/// Start options, any of which may be left out. Zero `minutes` or `teams` asks for none, over a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Wishes {
+pub struct Preferences {
     pub answers: Option<Answers>,
     pub board: Option<BoardStyle>,
     pub clock: Option<u16>,
     pub minutes: Option<u16>,
     pub pace: Option<Pace>,
     pub teams: Option<u8>,
-    pub powerplay: Option<bool>,
-    pub overtime: Option<bool>,
-    pub size: Option<u8>,
-    pub hockey_pack: Option<String>,
-    pub gridlock_pack: Option<String>,
+    /// Each game's own options, and its pack.
+    #[serde(flatten)]
+    pub own: OwnValues,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub defaults: Wishes,
+    pub defaults: Preferences,
     /// The role that may start games, beside managers. Without one, anybody may.
     pub starters: Option<RoleId>,
 }
 
+/// The name of the setting that holds a game's pack.
+pub fn pack_option(kind: Kind) -> String {
+    format!("{}_pack", kind.key())
+}
+
 impl Settings {
     /// For a pack that is removed: a default that named it would refuse every start.
-    pub fn without_pack(mut self, pack: &str) -> Settings {
-        for default in [&mut self.defaults.hockey_pack, &mut self.defaults.gridlock_pack] {
-            default.take_if(|name| key(name) == key(pack));
-        }
-        self
+    pub fn without_pack(self, pack: &str) -> Settings {
+        let drop = |defaults: Preferences, &kind| {
+            if key(defaults.pack(kind)) == key(pack) { defaults.with_pack(kind, None) } else { defaults }
+        };
+        Settings { defaults: Kind::ALL.iter().fold(self.defaults, drop), ..self }
     }
 }
 
-impl Wishes {
-    /// With `defaults` for what is left out, unless one would contradict a wish.
-    pub fn or(self, defaults: Wishes) -> Wishes {
+impl Preferences {
+    /// With `defaults` for what is left out, unless one would contradict what is given.
+    pub fn or(self, defaults: Preferences) -> Preferences {
         let (relaxed, timed) = (self.pace == Some(Pace::Relaxed), self.minutes.is_some_and(|minutes| minutes > 0));
-        Wishes {
+        Preferences {
             answers: self.answers.or(defaults.answers),
             board: self.board.or(defaults.board),
             clock: self.clock.or(defaults.clock),
             minutes: self.minutes.or(defaults.minutes.filter(|_| !relaxed)),
             pace: self.pace.or(defaults.pace.filter(|_| !timed)),
             teams: self.teams.or(defaults.teams),
-            powerplay: self.powerplay.or(defaults.powerplay),
-            overtime: self.overtime.or(defaults.overtime),
-            size: self.size.or(defaults.size),
-            hockey_pack: self.hockey_pack.or(defaults.hockey_pack),
-            gridlock_pack: self.gridlock_pack.or(defaults.gridlock_pack),
+            own: self.own.or(defaults.own),
         }
     }
 
-    /// With `pack` for whichever game is played.
-    pub fn with_pack(self, pack: Option<String>) -> Wishes {
-        Wishes { hockey_pack: pack.clone(), gridlock_pack: pack, ..self }
+    pub fn with_pack(self, kind: Kind, pack: Option<String>) -> Preferences {
+        Preferences { own: self.own.with(&pack_option(kind), pack.map(OwnValue::Text)), ..self }
     }
 
-    pub fn options(&self, kind: Kind) -> Options {
-        let setup = match kind {
-            Kind::Hockey => {
-                Setup::Hockey { powerplay: self.powerplay.unwrap_or(false), overtime: self.overtime.unwrap_or(false) }
-            }
-            Kind::Gridlock => Setup::Gridlock { size: self.size.unwrap_or(MAX_SIZE) },
-        };
-        Options {
-            setup,
+    /// `None` if one is out of range.
+    pub fn options(&self, kind: Kind) -> Option<Options> {
+        let options = Options {
+            setup: kind.setup(&self.own)?,
             answers: self.answers.unwrap_or_default(),
             board: self.board.unwrap_or_default(),
             clock: self.clock.unwrap_or(DEFAULT_CLOCK),
             minutes: self.minutes.filter(|&minutes| minutes > 0),
             pace: self.pace.unwrap_or_default(),
-            teams: self.teams.filter(|&teams| teams > 1).map(|teams| teams.min(setup.max_sides() as u8)),
-        }
+            teams: self.teams.filter(|&teams| teams > 1).map(|teams| teams.min(kind.info().max_sides as u8)),
+        };
+        options.is_valid().then_some(options)
     }
 
     pub fn pack(&self, kind: Kind) -> &str {
-        match kind {
-            Kind::Hockey => self.hockey_pack.as_deref().unwrap_or(Builtin::Hockey.name()),
-            Kind::Gridlock => self.gridlock_pack.as_deref().unwrap_or(Builtin::General.name()),
-        }
+        if let Some(OwnValue::Text(pack)) = self.own.get(&pack_option(kind)) { pack } else { kind.info().pack.name() }
     }
 }

@@ -9,6 +9,7 @@ use crate::questions::question::Question;
 use crate::rules::Topic;
 use crate::time::Time;
 
+/// Where a table gets its questions and its rulings on typed answers.
 pub trait Dealer {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question;
     /// A subject with no question left to ask.
@@ -19,6 +20,7 @@ pub trait Dealer {
     }
 }
 
+/// The table after an action, and what the action brought.
 #[derive(Debug)]
 pub struct Change {
     pub table: Table,
@@ -30,6 +32,15 @@ pub struct Change {
     pub unseen: bool,
     /// It brings the game no further, so it could be repeated without end.
     pub idle: bool,
+}
+
+impl Change {
+    /// Takes in the change that follows it, so that the two are saved as one.
+    pub fn extend(&mut self, next: Change) {
+        self.news.extend(next.news);
+        self.closed_page = self.closed_page.take().or(next.closed_page);
+        (self.table, self.unseen) = (next.table, self.unseen && next.unseen);
+    }
 }
 
 pub(super) struct Step<'a> {

@@ -4,6 +4,7 @@ use crate::table::Action;
 use crate::view::Screen;
 use crate::view::control::{Control, Target, Verb};
 use crate::view::screen::Row;
+use crate::words::{Language, say};
 
 pub enum Typed {
     Press(Target, Verb),
@@ -103,14 +104,19 @@ impl Keys {
 
     /// What can be typed, in pieces that a line should not break.
     pub fn hint(&self) -> Vec<String> {
+        let language = Language::default();
         let mut hint = match &self.choices[..] {
-            _ if self.answer.is_some() && self.summons => vec!["Type your answer".to_owned()],
-            _ if self.answer.is_some() => vec!["Type an answer to play along".to_owned()],
-            [] if self.is_final() => vec!["Enter: Quit".to_owned()],
+            _ if self.answer.is_some() && self.summons => vec![say!(language, terminal_type)],
+            _ if self.answer.is_some() => vec![say!(language, terminal_type_along)],
+            [] if self.is_final() => vec![say!(language, terminal_quit)],
             [] => return Vec::new(),
-            [only] => vec![format!("Enter: {}", only.label)],
-            [Key { verb: Verb::Do(Action::Pick(_)), .. }, .., last] => {
-                vec![format!("Type A to {}{}", last.label, if self.summons { "" } else { " to play along" })]
+            [only] => vec![say!(language, terminal_enter, label = &only.label)],
+            [Key { verb: Verb::Do(Action::Pick(_)), .. }, .., Key { label: last, .. }] => {
+                vec![if self.summons {
+                    say!(language, terminal_pick, last)
+                } else {
+                    say!(language, terminal_pick_along, last)
+                }]
             }
             several => (1..).zip(several).map(|(number, key)| format!("[{number}] {}", key.label)).collect(),
         };

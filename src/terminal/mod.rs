@@ -12,10 +12,10 @@ use anyhow::bail;
 use tokio::sync::mpsc;
 
 use crate::computer::Strength;
+use crate::games::Kind;
 use crate::ids::{self, ChannelId, GuildId, MessageId, PersonId, Place, RequestId};
 use crate::manager::front::{Intent, Opening, Origin, Request};
 use crate::manager::{Manager, Parts};
-use crate::rules::Kind;
 use crate::store::packs::Draft;
 use crate::store::{Location, Store};
 use crate::table::options::Pace;
@@ -23,15 +23,13 @@ use crate::table::roster::Role;
 use crate::table::{Action, Actor, Guest, Options, Table};
 use crate::time::Time;
 use crate::view::control::{Target, Verb};
-use crate::view::{Screen, help, notes};
+use crate::view::{Screen, help, problems};
+use crate::words::{Language, say};
 use keys::{Keys, Typed};
 use link::{Link, Output};
 use print::Printer;
 
 const HERE: Place = Place { guild: GuildId(1), channel: ChannelId(1) };
-const KEYS_HELP: &str = "Type a choice's number, its letter or the start of its name, then Enter.\n\
-                         /board shows the board again, /pause stops the clock, /appeal disputes the last verdict, \
-                         /clue plays a clue card in hockey, and /quit ends the game.";
 
 pub struct Sitting {
     pub options: Options,
@@ -78,8 +76,8 @@ pub async fn play(sitting: Sitting) -> anyhow::Result<()> {
     let (options, host) = (sitting.options, Some(people[0].id));
     let opening =
         Opening { id: ids::fresh(), options, pack: sitting.pack, seed: sitting.seed, host, guests: guests.collect() };
-    if let Err(trouble) = manager.open(HERE, opening).await {
-        bail!("{}", notes::trouble(&trouble).content);
+    if let Err(problem) = manager.open(HERE, opening).await {
+        bail!("{}", problems::note(Language::default(), &problem).content);
     }
 
     let (printer, scripted) = (Printer::new(&people), options.pace == Pace::Scripted);
@@ -93,7 +91,7 @@ pub async fn play(sitting: Sitting) -> anyhow::Result<()> {
             Some(output) = outputs.recv() => terminal.show(output),
             line = lines.recv(), if terminal.takes_input() => match line {
                 Some(line) => terminal.read(&line).await,
-                None => terminal.printer.say("\nThe input has ended, and so has the game.").map(|()| false),
+                None => terminal.printer.say(&format!("\n{}", say!(Language::default(), terminal_input_ended))).map(|()| false),
             },
         };
         match goes_on {
@@ -127,7 +125,10 @@ impl Terminal {
             Output::Board(message, _) if message < self.board => {}
             // Only a lobby that has closed has no controls.
             Output::Board(_, screen) if screen.rows.is_empty() => {
-                return self.printer.say("\nNobody began the game.").map(|()| false);
+                return self
+                    .printer
+                    .say(&format!("\n{}", say!(Language::default(), terminal_not_begun)))
+                    .map(|()| false);
             }
             Output::Board(message, screen) => {
                 let is_new = std::mem::replace(&mut self.board, message) != message;
@@ -177,6 +178,7 @@ impl Terminal {
     }
 
     async fn read(&mut self, line: &str) -> io::Result<bool> {
+        let language = Language::default();
         if self.scripted {
             self.printer.echo(line)?;
         }
@@ -184,13 +186,14 @@ impl Terminal {
             Typed::Quit => return Ok(false),
             Typed::Unknown => {
                 if !line.trim().is_empty() {
-                    self.printer.say("That is not on offer now.")?;
+                    self.printer.say(&say!(language, terminal_not_on_offer))?;
                 }
                 self.prompt()?;
             }
             Typed::Help => {
-                let mut rules = help::rules(self.kind);
-                rules.panels.iter_mut().for_each(|panel| panel.fields = vec![("Keys".into(), KEYS_HELP.into())]);
+                let mut rules = help::rules(language, self.kind);
+                let keys = (say!(language, terminal_keys), say!(language, terminal_keys_text));
+                rules.panels.iter_mut().for_each(|panel| panel.fields = vec![keys.clone()]);
                 self.printer.screen(&rules)?;
                 self.prompt()?;
             }
@@ -214,6 +217,8 @@ impl Terminal {
             id: RequestId(self.requests),
             place: HERE,
             actor,
+            language: Language::default(),
+            at: Time::now(),
             manages_server: false,
             lacks_role: None,
             origin: Origin::Public(self.board),

@@ -8,6 +8,7 @@ use crate::table::Actor;
 use crate::time::Time;
 use crate::view::Screen;
 use crate::view::screen::{Panel, Tone};
+use crate::words::{Language, say};
 
 const WIDTH: usize = 79;
 const RULE: &str = "────────────────────────────────────────";
@@ -90,7 +91,9 @@ impl Printer {
             let beside = beside.iter().flat_map(|part| part.lines()).chain([""]).map(str::to_owned).chain(legend);
             return side_by_side(&panel.text, beside.collect());
         }
-        let parts = [heading(&panel.title), self.text(&panel.text), footer];
+        let picture =
+            panel.picture.as_ref().map(|it| say!(Language::default(), picture, description = it.0.description()));
+        let parts = [heading(&panel.title), self.text(&panel.text), picture.unwrap_or_default(), footer];
         parts.into_iter().chain(fields).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
@@ -141,10 +144,10 @@ impl Printer {
         let seconds: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
         // Rounded, so that the same game prints the same text whatever part of a second it is in.
         Some(match (seconds - Time::now().seconds()).max(0) {
-            0..=3 => "in a moment".to_owned(),
-            left @ ..90 => format!("in {} seconds", (left + 3) / 5 * 5),
-            left @ ..5_400 => format!("in {} minutes", (left + 30) / 60),
-            left => format!("in {} hours", (left + 1_800) / 3_600),
+            0..=3 => say!(Language::default(), terminal_in_a_moment),
+            left @ ..90 => say!(Language::default(), terminal_in_seconds, seconds = (left + 3) / 5 * 5),
+            left @ ..5_400 => say!(Language::default(), terminal_in_minutes, minutes = (left + 30) / 60),
+            left => say!(Language::default(), terminal_in_hours, hours = (left + 1_800) / 3_600),
         })
     }
 }

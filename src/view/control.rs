@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::screen::Button;
 use crate::ids::{ChangeId, GameId, PackId, ReportId};
 use crate::table::Action;
 
@@ -81,6 +82,10 @@ impl Target {
 impl ServerVerb {
     pub fn id(self) -> String {
         format!("{SERVER}:{}", encode(&self))
+    }
+
+    pub fn button(self, label: String) -> Button {
+        Button::new(self.id(), label)
     }
 }
 

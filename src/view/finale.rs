@@ -2,73 +2,78 @@
 
 use std::cmp::Reverse;
 
-use super::cast::Cast;
 use super::control::Verb;
 use super::lobby::roll_call;
+use super::look::Look;
+use super::names::Names;
 use super::screen::{Panel, Screen, Tone};
-use super::text::{count, lines, list};
+use super::text::{lines, list};
 use super::{game, news};
+use crate::games::each;
 use crate::table::{Action, Ending, Highlight, How, Play};
 use crate::time::Time;
+use crate::words::say;
 
 const HONOURED: usize = 3;
 
-pub fn screen(cast: &Cast, play: &Play, ending: Ending, now: Time) -> Screen {
-    let table = cast.table;
-    let winner = ending.winner.map(|side| cast.side(side)).unwrap_or_default();
+pub fn screen(names: &Names, play: &Play, ending: Ending, now: Time) -> Screen {
+    let table = names.table;
+    let winner = ending.winner.map(|side| names.side(side)).unwrap_or_default();
     let headline = match ending.how {
-        How::Won => format!("{winner} wins!"),
-        How::OnTime => format!("Time is up, and {winner} wins!"),
-        How::SuddenDeath => format!("{winner} wins in sudden death!"),
-        How::Forfeit if ending.void => {
-            format!("{winner} wins, as the last side left. It does not count in the standings.")
-        }
-        How::Forfeit => format!("{winner} wins, as the last side left."),
-        How::Ended => "The game was ended early, with no winner. Here is how it stood.".to_owned(),
-        How::Abandoned => "Nobody is playing any more, so the game is over. Here is how it stood.".to_owned(),
+        How::Won => say!(names, end_won, winner),
+        How::OnTime => say!(names, end_on_time, winner),
+        How::SuddenDeath => say!(names, end_sudden_death, winner),
+        How::Forfeit if ending.void => say!(names, end_void_forfeit, winner),
+        How::Forfeit => say!(names, end_forfeit, winner),
+        How::Ended => say!(names, end_ended),
+        How::Abandoned => say!(names, end_abandoned),
     };
     let standings = play.standings(&table.roster).into_iter().map(|(place, side)| {
-        let left = if table.roster.seats[side].out { ", left" } else { "" };
-        format!("{place}\\. {} · {}{left}", cast.side(side), cast.look.score(&play.run.game, side))
+        let (seat, score) =
+            (&table.roster.seats[side], each!(Game, &play.run.game, G(it) => G::tell_score(it, names, side)));
+        let score = if seat.out || seat.conceded { say!(names, end_score_left, score) } else { score };
+        format!("{place}\\. {} · {score}", names.side(side))
     });
     let champions = ending.winner.filter(|&side| table.roster.members(side).nth(1).is_some());
-    let results = Panel::titled("Standings", lines(standings))
+    let results = Panel::titled(say!(names, end_standings), lines(standings))
         .toned(Tone::Good)
-        .with_field("The winning team", champions.map(|side| roll_call(cast, side, false)).unwrap_or_default())
-        .with_field("Best at playing along", best_along(cast))
-        .with_field(format!("Turning points, in {}", count(play.run.questions, "question")), recap(cast, play));
-    let play_on =
-        play.seat_to_play_on(table).map(|side| cast.action("Play on against a computer", Action::TakeOver(side)));
-    let play_on = play_on.or(play.can_be_taken_up(&table.roster).then(|| cast.action("Play on", Action::Resume)));
-    let rematch = cast.button("Rematch", Verb::Rematch).toned(Tone::Primary);
+        .with_field(
+            say!(names, end_winning_team),
+            champions.map(|side| roll_call(names, side, false)).unwrap_or_default(),
+        )
+        .with_field(say!(names, end_best_along), best_along(names))
+        .with_field(say!(names, end_turning_points, questions = play.run.questions), recap(names, play));
+    let play_on = match play.seat_to_play_on(table) {
+        Some(side) => Some(names.action(say!(names, button_play_computer), Action::TakeOver(side))),
+        None => play.can_be_taken_up(&table.roster).then(|| names.action(say!(names, button_play_on), Action::Resume)),
+    };
+    let rematch = names.button(say!(names, button_rematch), Verb::Rematch).toned(Tone::Primary);
     Screen::say(format!("🏆 {headline}"))
-        .with_panel(Panel { fields: Vec::new(), ..game::board(cast, play, now) })
-        .with_panel(news::panel(cast, play))
+        .with_panel(Panel { fields: Vec::new(), ..game::board(names, play, now) })
+        .with_panel(news::panel(names, play))
         .with_panel(results)
-        .with_buttons([rematch].into_iter().chain(play_on).chain(game::verdict_buttons(cast, play, now)))
+        .with_buttons([rematch].into_iter().chain(play_on).chain(game::verdict_buttons(names, play, now)))
 }
 
-fn best_along(cast: &Cast) -> String {
-    let mut people = cast.table.results().map(|results| results.people).unwrap_or_default();
+fn best_along(names: &Names) -> String {
+    let mut people = names.table.results().map(|results| results.people).unwrap_or_default();
     people.retain(|person| person.along > 0);
     people.sort_by_key(|person| Reverse(person.along));
     let ranks = people.chunk_by(|one, next| one.along == next.along).zip(["🥇", "🥈", "🥉"]);
     lines(ranks.map(|(equals, medal)| {
-        let known = equals.iter().filter_map(|person| cast.table.roster.person(person.id));
-        let mut names: Vec<String> = known.take(HONOURED).map(|person| cast.person(person)).collect();
-        if equals.len() > HONOURED {
-            names.push(format!("{} more", equals.len() - HONOURED));
-        }
-        format!("{medal} {} · {}", list(names), count(equals[0].along, "point"))
+        let known = equals.iter().filter_map(|person| names.table.roster.person(person.id)).take(HONOURED);
+        let more = (equals.len() > HONOURED).then(|| say!(names, list_more, count = equals.len() - HONOURED));
+        let honoured = list(names.language, known.map(|person| names.person(person)).chain(more));
+        format!("{medal} {honoured} · {}", say!(names, points, points = equals[0].along))
     }))
 }
 
-fn recap(cast: &Cast, play: &Play) -> String {
+fn recap(names: &Names, play: &Play) -> String {
     lines(play.run.highlights.iter().map(|(question, highlight)| {
         let what = match highlight {
-            Highlight::Event(event) => cast.look.tell(cast, event),
-            Highlight::TookLead(side) => format!("{} takes the lead, and is never overtaken.", cast.side(*side)),
+            Highlight::Event(event) => each!(Event, event, G(event) => G::tell(names, event)),
+            Highlight::TookLead(side) => say!(names, end_took_lead, side = names.side(*side)),
         };
-        format!("Question {question}: {what}")
+        say!(names, end_turning_point, question, what)
     }))
 }

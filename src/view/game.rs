@@ -1,126 +1,119 @@
-//! The live message of a game under way.
+//! The live message of a board game under way.
 
-use super::cast::Cast;
 use super::control::{Target, Verb};
+use super::look::{self, Look};
+use super::names::Names;
 use super::screen::{Button, Panel, Screen, Tone};
 use super::text::{lines, list, relative};
-use super::{games, news, question};
+use super::{news, question};
+use crate::games::each;
 use crate::rules::Side;
 use crate::table::{Action, Appeal, MISSES_TO_DROP, Play, Prompt, Verdict};
 use crate::time::Time;
+use crate::words::say;
 
-pub fn screen(cast: &Cast, play: &Play, now: Time) -> Screen {
-    let front = match (play.appeal(), &play.last, play.awaited()) {
-        (Some(appeal), Some(last), _) => appeal_screen(cast, play, appeal, last),
-        (_, _, Some(side)) if play.hold.is_none() => prompt_screen(cast, play, side),
-        _ => pause_screen(cast),
+pub fn screen(names: &Names, play: &Play, now: Time) -> Screen {
+    let mut screen = match (play.appeal(), &play.last, play.awaited()) {
+        (Some(appeal), Some(last), _) => appeal_screen(names, play, appeal, last),
+        (_, _, Some(side)) if play.hold.is_none() => prompt_screen(names, play, side),
+        _ => pause_screen(names),
     };
-    let panels = [board(cast, play, now), news::panel(cast, play)];
-    let behind = panels.into_iter().fold(Screen::default(), Screen::with_panel).panels;
-    let mut extras = verdict_buttons(cast, play, now);
-    let roster = &cast.table.roster;
-    if roster.teams || roster.seats.iter().any(|seat| seat.out) {
-        extras.push(cast.action("Join", Action::Join));
-    }
-    extras.push(cast.button("Host", Verb::Panel(0)));
-    Screen { panels: [behind, front.panels].concat(), ..front }.with_buttons(extras)
+    let behind = Screen::default().with_panel(board(names, play, now)).with_panel(news::panel(names, play));
+    screen.panels.splice(..0, behind.panels);
+    let roster = &names.table.roster;
+    let has_room = roster.teams || roster.seats.iter().any(|seat| seat.out);
+    let join = has_room.then(|| names.action(say!(names, button_join), Action::Join));
+    let host = names.button(say!(names, button_host), Verb::Panel(0));
+    screen.with_buttons(verdict_buttons(names, play, now).into_iter().chain(join).chain([host]))
 }
 
-pub fn board(cast: &Cast, play: &Play, now: Time) -> Panel {
-    let mut title = games::title(cast.table.options.setup);
-    let mut panel = cast.look.board(cast, &play.run.game);
+pub fn board(names: &Names, play: &Play, now: Time) -> Panel {
+    let mut title = look::title(names.table.options.setup, names.language);
+    let mut panel = each!(Game, &play.run.game, G(game) => G::board(game, names));
     match play.ends_at.filter(|_| play.awaited().is_some() && play.hold.is_none()) {
-        _ if play.run.sudden_death => title += " · sudden death",
-        Some(ends_at) if ends_at <= now => title += " · last round",
-        Some(ends_at) => panel = panel.with_field("Last round", relative(ends_at)),
+        _ if play.run.sudden_death => title = format!("{title} · {}", say!(names, turn_sudden_death)),
+        Some(ends_at) if ends_at <= now => title = format!("{title} · {}", say!(names, turn_last_round)),
+        Some(ends_at) => panel = panel.with_field(say!(names, turn_last_round_at), relative(ends_at)),
         None => {}
     }
     Panel { title, ..panel }
 }
 
 /// They name the verdict's own prompt, so that they outlast the moves made since.
-pub fn verdict_buttons(cast: &Cast, play: &Play, now: Time) -> Vec<Button> {
+pub fn verdict_buttons(names: &Names, play: &Play, now: Time) -> Vec<Button> {
     let Some(last) = &play.last else { return Vec::new() };
-    let appealable = play.check_appealable(&cast.table.options, now).is_ok();
+    let appealable = play.check_appealable(&names.table.options, now).is_ok();
     let buttons = [
-        appealable.then(|| about(cast, last, "Appeal", Verb::Do(Action::Appeal))),
-        last.upheld_text().map(|_| about(cast, last, "Remember answer", Verb::Do(Action::Remember))),
-        Some(about(cast, last, "Flag question", Verb::Flag)),
+        appealable.then(|| about(names, last, say!(names, button_appeal), Verb::Do(Action::Appeal))),
+        last.upheld_text().map(|_| about(names, last, say!(names, button_remember), Verb::Do(Action::Remember))),
+        Some(about(names, last, say!(names, button_flag), Verb::Flag)),
     ];
     buttons.into_iter().flatten().collect()
 }
 
-fn about(cast: &Cast, verdict: &Verdict, label: &str, verb: Verb) -> Button {
-    Button::new(Target { prompt: verdict.prompt, ..cast.target() }.id(&verb), label)
+fn about(names: &Names, verdict: &Verdict, label: String, verb: Verb) -> Button {
+    Button::new(Target { prompt: verdict.prompt, ..names.target() }.id(&verb), label)
 }
 
-fn prompt_screen(cast: &Cast, play: &Play, side: Side) -> Screen {
-    let table = cast.table;
+fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
+    let table = names.table;
     let computer = table.roster.is_computer(side);
-    let mut screen = match table.roster.seats[side].missed {
-        _ if computer => Screen::say(format!("{} is playing.", cast.side(side))),
-        missed if missed + 1 == MISSES_TO_DROP => cast.summon(&[side], None, "your turn. Miss it and you are out."),
-        _ => cast.summon(&[side], None, "your turn."),
+    let mut screen = match table.roster.seats[side].missed + 1 {
+        _ if computer => Screen::say(say!(names, turn_computer, side = names.side(side))),
+        MISSES_TO_DROP => names.summon(&[side], None, |who| say!(names, turn_last_chance, who)),
+        _ => names.summon(&[side], None, |who| say!(names, turn_yours, who)),
     };
-    let deadline = format!("Time runs out {}.", relative(table.deadline));
+    let deadline = || say!(names, turn_deadline, when = relative(table.deadline));
     let (text, buttons) = match &play.prompt {
         Prompt::Question(asking) => {
-            screen.panels = question::panels(cast, play, asking);
-            return question::with_controls(screen, cast, play, asking);
+            screen.panels = question::panels(names, play, asking);
+            return screen.with_buttons(question::buttons(names, play, asking));
         }
-        _ if computer => (format!("{} is thinking…", cast.side(side)), Vec::new()),
+        _ if computer => (say!(names, turn_thinking, side = names.side(side)), Vec::new()),
         Prompt::Choice { focus, .. } => {
-            let offer = cast.look.offer(cast, &play.run.game, &play.moves(), *focus);
-            (lines([format!("{}: {}", cast.side(side), offer.text), deadline]), offer.buttons)
+            let offer = look::offer(names, &play.run.game, &play.moves(), *focus);
+            (lines([say!(names, turn_offer, side = names.side(side), offer = offer.text), deadline()]), offer.buttons)
         }
         Prompt::Ready { .. } | Prompt::Over(_) => {
-            let call = format!("Ask for it when you have {} seconds to spare.", table.options.clock);
-            let ready = cast.action("Show question", Action::Ready).toned(Tone::Primary);
-            (lines([question::heading(cast, play), call, deadline]), vec![ready])
+            let call = say!(names, turn_when_ready, seconds = table.options.clock);
+            let ready = names.action(say!(names, button_show_question), Action::Ready).toned(Tone::Primary);
+            (lines([question::heading(names, play), call, deadline()]), vec![ready])
         }
     };
     screen.with_panel(Panel::new(text).toned(Tone::Primary)).with_buttons(buttons)
 }
 
-fn pause_screen(cast: &Cast) -> Screen {
-    let host = cast.host().unwrap_or_else(|| "The host".to_owned());
-    let end = relative(cast.table.neglected_at());
-    let text = format!("The clocks are stopped. {host} or a moderator can resume; left alone, the game ends {end}.");
-    Screen::say("The game is paused.")
+fn pause_screen(names: &Names) -> Screen {
+    let when = relative(names.table.neglected_at());
+    let text = match names.host() {
+        Some(host) => say!(names, paused_by, host, when),
+        None => say!(names, paused_without_host, when),
+    };
+    Screen::say(say!(names, paused))
         .with_panel(Panel::new(text).toned(Tone::Primary))
-        .with_buttons([cast.action("Resume", Action::Resume).toned(Tone::Primary)])
+        .with_buttons([names.action(say!(names, button_resume), Action::Resume).toned(Tone::Primary)])
 }
 
-fn appeal_screen(cast: &Cast, play: &Play, appeal: &Appeal, last: &Verdict) -> Screen {
-    let table = cast.table;
-    let jury = appeal.jury(&table.roster);
+fn appeal_screen(names: &Names, play: &Play, appeal: &Appeal, last: &Verdict) -> Screen {
+    let table = names.table;
+    let sides = appeal.jury(&table.roster);
     let judge = table.host.filter(|&host| table.roster.side_of(host) != Some(appeal.by));
-    let (now, then) = if last.right { ("right", "wrong") } else { ("wrong", "right") };
-    let voters = list(jury.iter().map(|&side| cast.side(side)));
-    let deciders = match cast.host().filter(|_| judge.is_some()) {
-        Some(host) if jury.len() > 1 => format!("{voters} vote, or {host} rules as host"),
-        _ if jury.len() > 1 => format!("{voters} vote"),
-        _ => format!("{voters} decides"),
-    };
-    let text = lines([
-        format!("{} appeals: should that have counted as **{then}**?", cast.side(appeal.by)),
-        format!("The clocks are stopped, so look it up. {deciders}."),
-        if jury.len() > 1 {
-            format!("{} of {} sides have voted.", appeal.votes.len(), jury.len())
-        } else {
-            String::new()
-        },
-        if play.appeals_own_question() {
-            format!("Their own question stays on the clock, and runs out {}.", relative(table.deadline))
-        } else {
-            String::new()
-        },
-        format!("With no vote, it stays {now} {}.", relative(appeal.until)),
-    ]);
-    cast.summon(&jury, judge, "an appeal needs your vote.")
-        .with_panel(Panel::new(text).toned(Tone::Primary))
-        .with_buttons([
-            about(cast, last, "Overturn", Verb::Do(Action::Overturn(true))).toned(Tone::Primary),
-            about(cast, last, "Let it stand", Verb::Do(Action::Overturn(false))).toned(Tone::Primary),
-        ])
+    let (jury, verdict) =
+        (list(names.language, sides.iter().map(|&it| names.side(it))), if last.right { "right" } else { "wrong" });
+    let text = [
+        Some(say!(names, appeal_asks, side = names.side(appeal.by), verdict)),
+        Some(match judge.and(names.host()) {
+            _ if sides.len() == 1 => say!(names, appeal_one_decides, jury),
+            Some(host) => say!(names, appeal_vote_or_host, jury, host),
+            None => say!(names, appeal_vote, jury),
+        }),
+        (sides.len() > 1).then(|| say!(names, appeal_votes, voted = appeal.votes.len(), sides = sides.len())),
+        play.appeals_own_question().then(|| say!(names, appeal_own_question, when = relative(table.deadline))),
+        Some(say!(names, appeal_deadline, verdict, when = relative(appeal.until))),
+    ];
+    let vote = |label, overturn| about(names, last, label, Verb::Do(Action::Overturn(overturn))).toned(Tone::Primary);
+    names
+        .summon(&sides, judge, |who| say!(names, appeal_call, who))
+        .with_panel(Panel::new(lines(text.into_iter().flatten())).toned(Tone::Primary))
+        .with_buttons([vote(say!(names, button_overturn), true), vote(say!(names, button_let_stand), false)])
 }

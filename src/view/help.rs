@@ -1,39 +1,26 @@
 //! `/help`, and each game's rules.
 
-use super::games;
 use super::screen::{Panel, Screen, Tone};
-use crate::rules::Kind;
+use super::text::lines;
+use crate::games::Kind;
+use crate::words::{Language, say};
 
-pub fn rules(kind: Kind) -> Screen {
-    let look = games::look(kind);
-    let shared = "Nobody may look an answer up, but anybody in the game may press **Appeal** on the last verdict, until \
-                  the next question is answered. Not your turn? Answer anyway, in private, for a point of your own.";
-    let panel = Panel::titled(format!("How to play {}", look.name()), look.rules());
-    Screen::default().with_panel(panel.toned(Tone::Primary).with_field("In every game", shared))
+pub fn rules(language: Language, kind: Kind) -> Screen {
+    let title = say!(language, help_rules, game = (kind.info().name)(language));
+    let panel = Panel::titled(title, (kind.info().rules)(language)).toned(Tone::Primary);
+    Screen::default()
+        .with_panel(panel.with_field(say!(language, help_every_game), say!(language, help_every_game_text)))
 }
 
-pub fn help() -> Screen {
-    let panel = Panel::titled("Quizboard", "Trivia board games, played with the buttons under the board.")
-        .toned(Tone::Primary)
-        .with_field(
-            "Play",
-            "`/hockey start` dice, pucks and bodychecks, for 2 to 6 sides\n\
-             `/gridlock start` a race with blocks and blitzes, for 2 sides\n\
-             `/hockey rules`, `/gridlock rules` the rules, in a minute\n\
-             On your own? Add a computer opponent in the lobby.",
-        )
-        .with_field(
-            "During a game",
-            "`/game board` brings the board to the bottom\n\
-             `/game leave` gives up your seat\n\
-             `/game pause`, `/game resume`, `/game end` and the **Host** button are for the host",
-        )
-        .with_field("Your record", "`/leaderboard`, `/stats`, and `/privacy` to see or delete what is stored")
-        .with_field(
-            "For the server's managers",
-            "`/questions import` plays your own questions\n\
-             `/night schedule` opens a game at a set time\n\
-             `/settings` sets the defaults, and who may start games",
-        );
-    Screen::default().with_panel(panel)
+pub fn help(language: Language) -> Screen {
+    let start =
+        |kind: &Kind| say!(language, help_start, command = kind.key(), summary = (kind.info().summary)(language));
+    let rules: Vec<String> = Kind::ALL.iter().map(|kind| format!("`/{} rules`", kind.key())).collect();
+    let play = Kind::ALL.iter().map(start).chain([say!(language, help_rules_and_solo, commands = rules.join(", "))]);
+    let panel = Panel::titled("Quizboard", say!(language, help))
+        .with_field(say!(language, help_play), lines(play))
+        .with_field(say!(language, help_during), say!(language, help_during_text))
+        .with_field(say!(language, help_record), say!(language, help_record_text))
+        .with_field(say!(language, help_managers), say!(language, help_managers_text));
+    Screen::default().with_panel(panel.toned(Tone::Primary))
 }

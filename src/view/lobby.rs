@@ -1,144 +1,135 @@
 //! The lobby.
 
-use super::cast::{Cast, strength_name};
 use super::control::Verb;
-use super::games;
+use super::look;
+use super::names::Names;
 use super::screen::{Panel, Screen, Tone};
-use super::text::{self, count, lines, list, relative};
+use super::text::{self, lines, list, relative, sentences};
 use crate::computer::Strength;
+use crate::level::Level;
 use crate::questions::lineup::Assumption;
 use crate::questions::pack::PackRef;
-use crate::questions::question::Level;
 use crate::rules::Side;
 use crate::table::options::Answers;
 use crate::table::{Action, Lobby};
+use crate::words::say;
 
 const SECONDS_A_QUESTION: u32 = 25;
 /// What the names of one team may take up, so that six teams fit a message.
 const ROLL_CALL_LENGTH: usize = 550;
 const ROLL_CALL_NAMES: usize = 25;
 
-pub fn open(cast: &Cast, lobby: &Lobby) -> Screen {
-    let table = cast.table;
-    let rules = Panel::titled(games::title(table.options.setup), cast.look.how_to_play())
+pub fn open(names: &Names, lobby: &Lobby) -> Screen {
+    let (table, roster, language) = (names.table, &names.table.roster, names.language);
+    let rules = Panel::titled(look::title(table.options.setup, language), (names.kind().info().how_to_play)(language))
         .toned(Tone::Primary)
-        .with_field("This game", lines(terms(cast, lobby)));
-    let seats = table.roster.sides().map(|side| seat(cast, side));
-    let starter = match cast.host() {
-        Some(host) if !table.anyone_may_begin() => host,
-        _ => "any player".to_owned(),
+        .with_field(say!(names, lobby_this_game), lines(terms(names, lobby)));
+    let when = relative(table.deadline);
+    let call = match names.host().filter(|_| !lobby.anyone_may_begin(table)) {
+        Some(host) => say!(names, lobby_call, host, when),
+        None => say!(names, lobby_call_anyone, when),
     };
-    let call = format!("\nPress **Join** to play; {starter} presses **Begin**. Closes {}.", relative(table.deadline));
-    let mut players = Panel::titled(count(table.roster.players().count(), "player"), "");
-    if table.roster.teams {
-        players.text = call.trim().to_owned();
-        players.fields = table.roster.sides().zip(seats).map(|(side, seat)| (team_heading(cast, side), seat)).collect();
+    let mut players = Panel::titled(say!(names, lobby_players, players = roster.players().count()), call);
+    if roster.teams {
+        players.fields = roster.sides().map(|side| team(names, side)).collect();
     } else {
-        players.text = lines(seats.chain([call]));
+        players.text = lines(roster.sides().map(|side| names.side(side)).chain([format!("\n{}", players.text)]));
     }
 
     let buttons = [
-        Some(cast.action("Join", Action::Join).toned(Tone::Good)),
-        Some(cast.action("Begin", Action::Begin).toned(Tone::Primary)),
-        Some(cast.action("Leave", Action::Leave)),
-        table.roster.teams.then(|| cast.button("Name team", Verb::NameForm)),
-        Some(cast.button("Host", Verb::Panel(0))),
+        Some(names.action(say!(names, button_join), Action::Join).toned(Tone::Good)),
+        Some(names.action(say!(names, button_begin), Action::Begin).toned(Tone::Primary)),
+        Some(names.action(say!(names, button_leave), Action::Leave)),
+        roster.teams.then(|| names.button(say!(names, button_name_team), Verb::NameForm)),
+        Some(names.button(say!(names, button_host), Verb::Panel(0))),
     ];
-    let teams = table.roster.human_sides().filter(|_| table.roster.teams);
-    let teams = teams.map(|side| (cast.side_label(side), Action::JoinTeam(side)));
+    let teams =
+        roster.human_sides().filter(|_| roster.teams).map(|side| (names.side_label(side), Action::JoinTeam(side)));
     let computers = Strength::ALL.into_iter().filter(|_| table.has_free_seat());
-    let computers = computers.map(|strength| (computer_label(cast, strength), Action::AddComputer(strength)));
-    Screen::say(format!("A game of {} is open. Who's in?", cast.look.name()))
+    let computers = computers.map(|strength| (computer_label(names, strength), Action::AddComputer(strength)));
+    Screen::say(say!(names, lobby_open, game = names.game()))
         .with_panel(rules)
         .with_panel(players)
         .with_buttons(buttons.into_iter().flatten())
-        .with_menu(cast.menu(0, "Pick a team", teams))
-        .with_menu(cast.menu(1, "Add a computer opponent", computers))
+        .with_menu(names.menu(0, say!(names, menu_team), teams))
+        .with_menu(names.menu(1, say!(names, menu_computer), computers))
 }
 
-pub fn closed(cast: &Cast, expired: bool) -> Screen {
-    let why = if expired { "closed because nobody began the game" } else { "is closed" };
-    let command = cast.table.options.setup.kind().key();
-    Screen::say(format!("The {} lobby {why}. `/{command} start` opens another.", cast.look.name()))
+pub fn closed(names: &Names, expired: bool, for_appeal: bool) -> Screen {
+    let (game, command) = (names.game(), names.kind().key());
+    Screen::say(match (for_appeal, expired) {
+        (true, _) => say!(names, lobby_made_way),
+        (_, true) => say!(names, lobby_expired, game, command),
+        _ => say!(names, lobby_closed, game, command),
+    })
 }
 
-fn computer_label(cast: &Cast, strength: Strength) -> String {
-    let percent = |level| (strength.odds().at(Some(level)) * 100.0).round();
-    let [easy, intermediate, hard, blitz] = Level::ALL.map(percent);
-    let blitz = if cast.table.options.setup.uses_levels() { format!(", {blitz}% blitz") } else { String::new() };
-    format!("{}: knows {easy}% easy, {intermediate}% intermediate, {hard}% hard{blitz}", strength_name(strength))
+fn computer_label(names: &Names, strength: Strength) -> String {
+    let [easy, intermediate, hard, blitz] = Level::ALL.map(|level| (strength.odds().at(Some(level)) * 100.0).round());
+    let computer = say!(names, lobby_computer, strength = names.strength(strength), easy, intermediate, hard);
+    if names.kind().info().uses_levels { say!(names, lobby_computer_with_blitz, computer, blitz) } else { computer }
 }
 
-fn team_heading(cast: &Cast, side: Side) -> String {
-    let name = text::name(&cast.side_label(side), 80);
-    cast.token(side).map_or_else(|| name.clone(), |token| format!("{token} {name}"))
-}
-
-fn seat(cast: &Cast, side: Side) -> String {
-    match (cast.table.roster.teams, cast.table.roster.is_computer(side)) {
-        (false, _) => cast.side(side),
-        (true, true) => "A computer".to_owned(),
-        (true, false) => roll_call(cast, side, true),
-    }
+fn team(names: &Names, side: Side) -> (String, String) {
+    let heading =
+        sentences([names.token(side).unwrap_or_default().to_owned(), text::name(&names.side_label(side), 80)]);
+    (
+        heading,
+        if names.table.roster.is_computer(side) { say!(names, lobby_a_computer) } else { roll_call(names, side, true) },
+    )
 }
 
 /// A team's members, as many as fit.
-pub fn roll_call(cast: &Cast, side: Side, mark_captain: bool) -> String {
-    let members: Vec<_> = cast.table.roster.members(side).collect();
-    let mut used = 0;
-    let names = members.iter().take(ROLL_CALL_NAMES).map(|person| cast.person(person));
+pub fn roll_call(names: &Names, side: Side, mark_captain: bool) -> String {
+    let (members, mut used) = (|| names.table.roster.members(side), 0);
     let fits = |name: &String| {
         used += text::length(name) + 2;
         used <= ROLL_CALL_LENGTH
     };
-    let mut names: Vec<String> = names.take_while(fits).collect();
-    match names.first_mut() {
-        None => return "Nobody yet".to_owned(),
-        Some(captain) if mark_captain => captain.push_str(" (captain)"),
+    let mut listed: Vec<String> =
+        members().take(ROLL_CALL_NAMES).map(|person| names.person(person)).take_while(fits).collect();
+    match listed.first_mut() {
+        None => return say!(names, lobby_nobody),
+        Some(captain) if mark_captain => *captain = say!(names, lobby_captain, name = captain.as_str()),
         Some(_) => {}
     }
-    if members.len() > names.len() {
-        names.push(format!("{} more", members.len() - names.len()));
-    }
-    list(names)
+    let count = members().count() - listed.len();
+    list(names.language, listed.into_iter().chain((count > 0).then(|| say!(names, list_more, count))))
 }
 
-fn terms(cast: &Cast, lobby: &Lobby) -> Vec<String> {
-    let (table, options) = (cast.table, cast.table.options);
-    let questions = options.setup.typical_questions(table.roster.seats.len().max(2));
+fn terms(names: &Names, lobby: &Lobby) -> Vec<String> {
+    let (table, options, language) = (names.table, names.table.options, names.language);
+    let (questions, seconds) = (options.setup.typical_questions(table.roster.seats.len().max(2)), options.clock);
     let length = match options.minutes {
-        _ if options.is_relaxed() => format!("A day for each turn, and about {questions} questions in all"),
-        Some(minutes) => format!("The last round comes after {}", count(minutes, "minute")),
-        None => format!("Takes about {} minutes", (questions * SECONDS_A_QUESTION).div_ceil(300) * 5),
+        _ if options.is_relaxed() => say!(names, lobby_relaxed, questions),
+        Some(minutes) => say!(names, lobby_timed, minutes),
+        None => say!(names, lobby_untimed, minutes = (questions * SECONDS_A_QUESTION).div_ceil(300) * 5),
     };
     let answers = match options.answers {
-        Answers::Choices => "Multiple choice",
-        Answers::Typed => "Typed answers",
-        Answers::Reader => "Answers are said aloud to a reader",
+        Answers::Choices => say!(names, lobby_choices, seconds),
+        Answers::Typed => say!(names, lobby_typed, seconds),
+        Answers::Reader => say!(names, lobby_reader, seconds),
     };
-    let mut terms = vec![format!("{length}. {answers}, {} seconds a question.", options.clock)];
-    let variants = options.setup.variants().into_iter().filter(|(_, on)| *on).map(|(which, _)| games::variant(which));
-    terms.extend(variants.map(|(name, effect)| format!("**{name}**: {effect}.")));
+    let mut terms = vec![sentences([length, answers])];
+    for on in options.setup.variants(true) {
+        terms.push(say!(names, lobby_variant, variant = (on.title)(language), effect = (on.effect)(language)));
+    }
     let imported = matches!(table.pack, PackRef::Imported { .. }) && !table.anonymous;
     if imported {
-        terms.push(format!("Questions from **{}**.", text::name(table.pack.name(), 100)));
+        terms.push(say!(names, lobby_pack, pack = text::name(table.pack.name(), 100)));
     }
     if !lobby.choices.is_empty() || (imported && !lobby.assumptions.contains(&Assumption::NoCategories)) {
-        terms.push(cast.subjects().map(|subject| cast.subject(subject)).collect::<Vec<_>>().join(" · "));
+        terms.push(names.subjects().map(|subject| names.subject(subject)).collect::<Vec<_>>().join(" · "));
     }
-    terms.extend(lobby.assumptions.iter().map(|&assumed| assumption(assumed).to_owned()));
+    terms.extend(lobby.assumptions.iter().map(|assumed| match assumed {
+        Assumption::NoCategories => say!(names, assumed_no_categories),
+        Assumption::CategoriesRepeat => say!(names, assumed_categories_repeat),
+        Assumption::CategoriesPooled => say!(names, assumed_categories_pooled),
+        Assumption::NoLevels => say!(names, assumed_no_levels),
+        Assumption::NearestLevel => say!(names, assumed_nearest_level),
+        Assumption::AllTyped => say!(names, assumed_all_typed),
+        Assumption::SomeTyped => say!(names, assumed_some_typed),
+        Assumption::NoReaderWhenRelaxed => say!(names, assumed_no_reader),
+    }));
     terms
-}
-
-fn assumption(assumed: Assumption) -> &'static str {
-    match assumed {
-        Assumption::NoCategories => "The pack has no categories, so any question can come up anywhere.",
-        Assumption::CategoriesRepeat => "The pack has fewer categories than the board, so some appear more than once.",
-        Assumption::CategoriesPooled => "The pack's smaller categories are pooled as Mixed.",
-        Assumption::NoLevels => "The pack has no levels, so every level asks the same questions.",
-        Assumption::NearestLevel => "Where the pack lacks a level, the nearest one is asked.",
-        Assumption::AllTyped => "The pack has no wrong options, so answers are typed.",
-        Assumption::SomeTyped => "Questions that have no wrong options are typed.",
-        Assumption::NoReaderWhenRelaxed => "At a relaxed pace no reader is at hand, so answers are typed.",
-    }
 }

@@ -1,13 +1,14 @@
 //! What one person may see of the open question, and nobody else.
 
-use super::cast::Cast;
 use super::control::Verb;
+use super::names::Names;
 use super::screen::{Form, Input, Panel, Screen, Tone};
-use super::text::{count, escape, lines, list, name};
+use super::text::{escape, lines, list, name};
 use crate::ids::PersonId;
 use crate::questions::question::MAX_ANSWER_CHARS;
 use crate::table::roster::MAX_NAME_CHARS;
-use crate::table::{Action, Mode, Refusal, Table};
+use crate::table::{Action, Mode, Refusal};
+use crate::words::say;
 
 const LISTED_SUGGESTIONS: usize = 10;
 const LISTED_FORMS: usize = 8;
@@ -19,62 +20,58 @@ pub enum Private {
 }
 
 /// The only screen that shows an answer before its verdict.
-pub fn key(table: &Table, person: PersonId, prompt: Option<u32>) -> Result<Screen, Refusal> {
-    let asking = table.open_question(prompt)?;
-    asking.check_reader(&table.roster, person)?;
-    let (cast, question) = (Cast::new(table), &asking.card.question);
-    let forms = list(question.accept.iter().take(LISTED_FORMS).map(|form| name(form, 100)));
-    let text = lines([
-        escape(&question.text),
-        format!("The answer: **{}**", escape(&question.answer)),
-        if forms.is_empty() { forms } else { format!("Also right: {forms}") },
-    ]);
-    let screen = Screen::say(format!("Read the question to {}, and judge what they say.", cast.side(asking.side)))
-        .with_panel(Panel::new(text))
-        .with_buttons([
-            cast.action("Right", Action::Rule(true)).toned(Tone::Good),
-            cast.action("Wrong", Action::Rule(false)).toned(Tone::Bad),
-        ]);
-    Ok(screen.fitted())
+pub fn key(names: &Names, person: PersonId, prompt: Option<u32>) -> Result<Screen, Refusal> {
+    let asking = names.table.open_question(prompt)?;
+    asking.check_reader(&names.table.roster, person)?;
+    let question = &asking.open.card.question;
+    let forms = list(names.language, question.accept.iter().take(LISTED_FORMS).map(|form| name(form, 100)));
+    let forms = if forms.is_empty() { forms } else { say!(names, key_forms, forms) };
+    let text = lines([escape(&question.text), say!(names, key_answer, answer = escape(&question.answer)), forms]);
+    let right = names.action(say!(names, button_right), Action::Rule(true)).toned(Tone::Good);
+    let wrong = names.action(say!(names, button_wrong), Action::Rule(false)).toned(Tone::Bad);
+    let screen = Screen::say(say!(names, key_read, side = names.side(asking.side)));
+    Ok(screen.with_panel(Panel::new(text)).with_buttons([right, wrong]).fitted())
 }
 
 /// The form, or first the team's suggestions for a captain who has some.
-pub fn answer(table: &Table, person: PersonId, prompt: Option<u32>) -> Result<Private, Refusal> {
-    let asking = table.open_question(prompt)?;
-    let poll = asking.poll(&table.roster);
-    let others = poll.iter().any(|&(backer, _, votes)| backer != person || votes > 1);
-    if asking.mode != Mode::Typed || table.roster.captain(asking.side) != Some(person) || !others {
-        return answer_form(table, person, prompt).map(Private::Form);
+pub fn answer(names: &Names, person: PersonId, prompt: Option<u32>) -> Result<Private, Refusal> {
+    let (asking, roster) = (names.table.open_question(prompt)?, &names.table.roster);
+    let (card, submits) =
+        (&asking.open.card, asking.open.mode == Mode::Typed && roster.captain(asking.side) == Some(person));
+    let poll = if submits { asking.poll(roster) } else { Vec::new() };
+    if poll.iter().all(|&(backer, _, votes)| backer == person && votes == 1) {
+        return answer_form(names, person, prompt).map(Private::Form);
     }
-    let cast = Cast::new(table);
     let listed = poll.iter().take(LISTED_SUGGESTIONS);
-    let text = listed
-        .map(|(_, guess, votes)| format!("**{}** · {}", name(asking.card.text_of(guess), 100), count(*votes, "vote")));
-    let options = poll.iter().map(|(backer, guess, _)| (asking.card.text_of(guess).to_owned(), Action::Adopt(*backer)));
-    let screen = Screen::say("Your team suggests these. If time runs out, the first is submitted.")
+    let text = listed.map(|(_, guess, votes)| say!(names, suggestion, answer = name(card.text_of(guess), 100), votes));
+    let options = poll.iter().map(|(backer, guess, _)| (card.text_of(guess).to_owned(), Action::Adopt(*backer)));
+    let screen = Screen::say(say!(names, suggestions))
         .with_panel(Panel::new(lines(text)))
-        .with_menu(cast.menu(0, "Submit one of them", options))
-        .with_buttons([cast.button("Type another", Verb::AnswerForm)]);
+        .with_menu(names.menu(0, say!(names, menu_suggestion), options))
+        .with_buttons([names.button(say!(names, button_type_another), Verb::AnswerForm)]);
     Ok(Private::Screen(screen.fitted()))
 }
 
-pub fn answer_form(table: &Table, person: PersonId, prompt: Option<u32>) -> Result<Form, Refusal> {
-    let asking = table.open_question(prompt)?;
-    asking.check_guesser(&table.roster, person)?;
-    let title = match table.roster.side_of(person) == Some(asking.side) {
-        _ if asking.mode == Mode::Choices => return Err(Refusal::Stale),
-        true if table.roster.captain(asking.side) == Some(person) => "Your answer",
-        true => "Suggest an answer to your captain",
-        false => "Play along",
+pub fn answer_form(names: &Names, person: PersonId, prompt: Option<u32>) -> Result<Form, Refusal> {
+    let (asking, roster) = (names.table.open_question(prompt)?, &names.table.roster);
+    asking.check_guesser(roster, person)?;
+    let title = match roster.side_of(person) == Some(asking.side) {
+        _ if asking.open.mode == Mode::Choices => return Err(Refusal::Stale),
+        true if roster.captain(asking.side) == Some(person) => say!(names, form_answer),
+        true => say!(names, form_suggestion),
+        false => say!(names, button_play_along),
     };
     // The form covers the board on a phone.
-    let input = Input::new("Answer", MAX_ANSWER_CHARS).with_hint(&asking.card.question.text);
-    let id = Cast::new(table).target().id(&Verb::Do(Action::Type(String::new())));
-    Ok(Form { id, title: title.to_owned(), inputs: vec![input] })
+    let input = Input::new(say!(names, button_answer), MAX_ANSWER_CHARS).with_hint(&asking.open.card.question.text);
+    Ok(Form { id: names.target().id(&Verb::Do(Action::Type(String::new()))), title, inputs: vec![input] })
 }
 
-pub fn name_form(table: &Table, person: PersonId) -> Result<Form, Refusal> {
-    table.side_to_name(person)?;
-    let id = Cast::new(table).target().id(&Verb::Do(Action::NameTeam(String::new())));
-    Ok(Form { id, title: "Name your team".to_owned(), inputs: vec![Input::new("Team name", MAX_NAME_CHARS)] })
+pub fn name_form(names: &Names, person: PersonId) -> Result<Form, Refusal> {
+    names.table.side_to_name(person)?;
+    let id = names.target().id(&Verb::Do(Action::NameTeam(String::new())));
+    Ok(Form {
+        id,
+        title: say!(names, form_team),
+        inputs: vec![Input::new(say!(names, form_team_name), MAX_NAME_CHARS)],
+    })
 }

@@ -1,37 +1,41 @@
 //! The open question, as everybody sees it. Nothing here depends on which answer is right.
 
-use super::cast::Cast;
 use super::control::Verb;
-use super::screen::{Panel, Screen, Tone};
-use super::text::{escape, length, lines, relative};
+use super::look::{self, Look};
+use super::names::Names;
+use super::screen::{Button, Panel, Tone};
+use super::text::{self, escape, length, lines, relative, sentences};
+use crate::games::each;
 use crate::rules::Need;
 use crate::table::{Action, Asking, Mode, Play};
+use crate::words::say;
 
 /// Past this, the options get a panel of their own.
 const ONE_PANEL: usize = 3_500;
 
-pub fn letter(place: u8) -> char {
-    char::from(b'A' + place)
+pub fn letter(place: u8) -> String {
+    char::from(b'A' + place).into()
 }
 
 /// Whose question is due, on what, and for what.
-pub fn heading(cast: &Cast, play: &Play) -> String {
+pub fn heading(names: &Names, play: &Play) -> String {
     let Need::Verdict { side, topic } = play.run.need() else { return String::new() };
-    let level = topic.level.filter(|_| cast.table.options.setup.uses_levels());
-    let level = level.map(|level| format!(", {level}")).unwrap_or_default();
+    let level = topic.level.filter(|_| names.table.options.setup.info().uses_levels);
+    let level = level.map(|level| format!(", {}", text::level(names.language, level))).unwrap_or_default();
     let stakes = match play.run.tiebreak {
-        Some(_) => "sudden death".to_owned(),
-        None => cast.look.stakes(cast, &play.run.game),
+        Some(_) => say!(names, turn_sudden_death),
+        None => each!(Game, &play.run.game, G(game) => G::stakes(game, names)),
     };
-    format!("{} · {}{level} · {stakes}", cast.side(side), cast.subject(topic.category))
+    format!("{} · {}{level} · {stakes}", names.side(side), names.subject(topic.category))
 }
 
-pub fn panels(cast: &Cast, play: &Play, asking: &Asking) -> Vec<Panel> {
-    let question = format!("{}\n\n**{}**", heading(cast, play), escape(&asking.card.question.text));
-    let options =
-        (0..).zip(asking.card.options()).map(|(place, option)| format!("**{}.** {}", letter(place), escape(option)));
+pub fn panels(names: &Names, play: &Play, asking: &Asking) -> Vec<Panel> {
+    let question = format!("{}\n\n**{}**", heading(names, play), escape(&asking.open.card.question.text));
+    let options = (0..)
+        .zip(asking.open.card.options())
+        .map(|(place, option)| format!("**{}.** {}", letter(place), escape(option)));
     let options = lines(options);
-    let rest = format!("{options}{}{}", if options.is_empty() { "" } else { "\n\n" }, guidance(cast, asking));
+    let rest = format!("{options}{}{}", if options.is_empty() { "" } else { "\n\n" }, guidance(names, asking));
     let texts = if length(&question) + length(&rest) > ONE_PANEL {
         vec![question, rest]
     } else {
@@ -39,45 +43,44 @@ pub fn panels(cast: &Cast, play: &Play, asking: &Asking) -> Vec<Panel> {
     };
     let mut panels: Vec<Panel> = texts.into_iter().map(|text| Panel::new(text).toned(Tone::Primary)).collect();
     if let Some(last) = panels.last_mut() {
-        last.footer = "Not your turn? Answer anyway, in private, for a point of your own.".to_owned();
+        last.footer = say!(names, question_play_along);
     }
     panels
 }
 
-fn guidance(cast: &Cast, asking: &Asking) -> String {
-    let (roster, deadline) = (&cast.table.roster, relative(cast.table.deadline));
+fn guidance(names: &Names, asking: &Asking) -> String {
+    let (roster, when) = (&names.table.roster, relative(names.table.deadline));
     if roster.is_computer(asking.side) {
-        return format!("The computer answers {deadline}.");
+        return say!(names, question_computer, when);
     }
     let (members, voted) = (roster.members(asking.side).count(), asking.votes(roster).count());
-    let captain = || roster.members(asking.side).next().map(|person| cast.person(person)).unwrap_or_default();
-    let how = match (asking.mode, asking.reader) {
-        (Mode::Aloud, Some(reader)) => {
-            format!("Say it aloud. {} reads, and presses **Show answer** to judge. ", cast.side(reader))
-        }
-        (Mode::Choices, _) if members > 1 && voted == members => format!("The vote is tied: {} decides. ", captain()),
-        (Mode::Choices, _) if members > 1 => format!("{voted} of {members} have voted. "),
-        (Mode::Typed, _) if asking.attempted => "Be more specific! ".to_owned(),
-        (Mode::Typed, _) if members > 1 => format!("Suggest an answer ({voted} so far); {} submits. ", captain()),
+    let captain = || roster.members(asking.side).next().map(|person| names.person(person)).unwrap_or_default();
+    let how = match (asking.open.mode, asking.reader) {
+        (Mode::Aloud, Some(reader)) => say!(names, question_aloud, reader = names.side(reader)),
+        (Mode::Choices, _) if members > 1 && voted == members => say!(names, question_tied, captain = captain()),
+        (Mode::Choices, _) if members > 1 => say!(names, question_votes, voted, members),
+        (Mode::Typed, _) if asking.attempted => say!(names, question_be_specific),
+        (Mode::Typed, _) if members > 1 => say!(names, question_suggest, voted, captain = captain()),
         _ => String::new(),
     };
-    format!("{how}Time runs out {deadline}.")
+    sentences([how, say!(names, turn_deadline, when)])
 }
 
-pub fn with_controls(screen: Screen, cast: &Cast, play: &Play, asking: &Asking) -> Screen {
-    let mut buttons = match asking.mode {
+pub fn buttons(names: &Names, play: &Play, asking: &Asking) -> Vec<Button> {
+    let mut buttons = match asking.open.mode {
         Mode::Choices => {
-            let option = |place| cast.action(&letter(place).to_string(), Action::Pick(place)).toned(Tone::Primary);
-            (0..asking.card.options().count() as u8).map(option).collect()
+            let option = |place| names.action(letter(place), Action::Pick(place)).toned(Tone::Primary);
+            (0..asking.open.card.options().count() as u8).map(option).collect()
         }
-        Mode::Typed => vec![cast.button("Answer", Verb::Answer).toned(Tone::Primary)],
-        Mode::Aloud => {
-            vec![cast.button("Show answer", Verb::Key).toned(Tone::Primary), cast.button("Play along", Verb::Answer)]
-        }
+        Mode::Typed => vec![names.button(say!(names, button_answer), Verb::Answer).toned(Tone::Primary)],
+        Mode::Aloud => vec![
+            names.button(say!(names, button_show_answer), Verb::Key).toned(Tone::Primary),
+            names.button(say!(names, button_play_along), Verb::Answer),
+        ],
     };
     let swaps = play.moves();
-    if !swaps.is_empty() && !cast.table.roster.is_computer(asking.side) {
-        buttons.extend(cast.look.offer(cast, &play.run.game, &swaps, None).buttons);
+    if !swaps.is_empty() && !names.table.roster.is_computer(asking.side) {
+        buttons.extend(look::offer(names, &play.run.game, &swaps, None).buttons);
     }
-    screen.with_buttons(buttons)
+    buttons
 }

@@ -1,5 +1,8 @@
 //! A message, independent of where it is shown. Its text is Discord's markdown.
 
+use std::fmt::Debug;
+use std::sync::Arc;
+
 use super::text::{clip, length, plain};
 use crate::ids::{PersonId, RoleId};
 
@@ -31,10 +34,29 @@ pub struct Panel {
     pub fields: Vec<(String, String)>,
     /// Plain text, not markdown.
     pub footer: String,
+    pub picture: Option<Picture>,
     pub tone: Tone,
     /// Its text is the first to be cut if the message is too long.
     pub spare: bool,
 }
+
+/// What a picture shows. It becomes bytes only as its screen is sent, and away from the games' thread.
+pub trait Artwork: Debug + Send + Sync {
+    /// For screen readers, and for the terminal.
+    fn description(&self) -> &str;
+    fn png(&self) -> Vec<u8>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture(pub Arc<dyn Artwork>);
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Picture) -> bool {
+        self.0.description() == other.0.description()
+    }
+}
+
+impl Eq for Picture {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -97,18 +119,25 @@ impl Screen {
         Screen { content: clip(content.into(), MAX_CONTENT), ..Screen::default() }
     }
 
+    /// Each with the place of its panel.
+    pub fn pictures(&self) -> impl Iterator<Item = (usize, &Picture)> {
+        self.panels.iter().enumerate().filter_map(|(place, panel)| Some((place, panel.picture.as_ref()?)))
+    }
+
     pub fn with_panel(mut self, panel: Panel) -> Screen {
-        if panel.length() > 0 {
+        if panel.length() > 0 || panel.picture.is_some() {
             self.panels.push(panel);
         }
         self
     }
 
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Screen {
-        let buttons: Vec<Button> = buttons.into_iter().collect();
+        let mut buttons = Vec::from_iter(buttons).into_iter();
         // Even rows look better than a full one and a straggler.
         let width = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_A_ROW).max(1)).max(1);
-        self.rows.extend(buttons.chunks(width).map(|row| Row::Buttons(row.to_vec())));
+        while buttons.len() > 0 {
+            self.rows.push(Row::Buttons(buttons.by_ref().take(width).collect()));
+        }
         self
     }
 
@@ -165,29 +194,25 @@ impl Panel {
 }
 
 impl Button {
-    pub fn new(id: String, label: &str) -> Button {
-        Button { id, label: plain(label, MAX_LABEL), emoji: None, tone: Tone::Plain }
+    pub fn new(id: String, label: String) -> Button {
+        Button { id, label: plain(&label, MAX_LABEL), emoji: None, tone: Tone::Plain }
     }
 
     pub fn toned(self, tone: Tone) -> Button {
         Button { tone, ..self }
     }
-
-    pub fn with_emoji(self, emoji: impl Into<Option<&'static str>>) -> Button {
-        Button { emoji: emoji.into(), ..self }
-    }
 }
 
 impl Menu {
-    pub fn new(id: String, placeholder: &str, options: impl IntoIterator<Item = (String, String)>) -> Menu {
+    pub fn new(id: String, placeholder: String, options: impl IntoIterator<Item = (String, String)>) -> Menu {
         let options = options.into_iter().take(MAX_OPTIONS).map(|(label, value)| (plain(&label, MAX_OPTION), value));
-        Menu { id, placeholder: placeholder.to_owned(), options: options.collect(), picks: 1 }
+        Menu { id, placeholder, options: options.collect(), picks: 1 }
     }
 }
 
 impl Input {
-    pub fn new(label: &str, max_chars: usize) -> Input {
-        Input { label: plain(label, MAX_FORM_LABEL), max_chars, ..Input::default() }
+    pub fn new(label: String, max_chars: usize) -> Input {
+        Input { label: plain(&label, MAX_FORM_LABEL), max_chars, ..Input::default() }
     }
 
     pub fn with_hint(self, hint: &str) -> Input {

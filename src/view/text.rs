@@ -1,11 +1,13 @@
 //! Keeps people's text as text, and small pieces of wording.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::games::Kind;
+use crate::level::Level;
 use crate::time::Time;
+use crate::words::{Language, say};
 
 /// Breaks up a mention or an address without showing.
 const GAP: char = '\u{200b}';
@@ -120,22 +122,48 @@ pub fn dated(time: Time) -> String {
     format!("<t:{}:F>", time.seconds())
 }
 
-/// "1 puck", "2 pucks".
-pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
+pub fn level(language: Language, level: Level) -> String {
+    say!(language, level, level = level.name())
 }
 
 /// "A, B and C".
-pub fn list(items: impl IntoIterator<Item = String>) -> String {
+pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    join_last(items, |most, last| say!(language, list_and, most, last))
+}
+
+/// Each game's start command, as alternatives.
+pub fn start_commands(language: Language) -> String {
+    alternatives(language, Kind::ALL.iter().map(|kind| format!("`/{} start`", kind.key())))
+}
+
+pub fn alternatives(language: Language, items: impl IntoIterator<Item = String>) -> String {
+    join_last(items, |most, last| say!(language, list_or, most, last))
+}
+
+fn join_last(items: impl IntoIterator<Item = String>, join: impl Fn(String, String) -> String) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => join(items.join(", "), last),
         last => last.unwrap_or_default(),
     }
 }
 
+/// Those that are not empty, a line each.
 pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
-    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    join(lines, '\n')
+}
+
+/// Those that are not empty, on one line.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    join(sentences, ' ')
+}
+
+fn join(parts: impl IntoIterator<Item = String>, between: char) -> String {
+    let joined = parts.into_iter().filter(|part| !part.is_empty()).reduce(|mut all, part| {
+        all.push(between);
+        all + &part
+    });
+    joined.unwrap_or_default()
 }
 
 pub fn capitalised(word: &str) -> String {

@@ -42,6 +42,8 @@ enum Deed {
     Ask(&'static str, &'static str),
     /// A command with its options, and what the reply says if it is allowed.
     Command(&'static str, &'static [(&'static str, &'static str)], &'static str),
+    /// `/game board`. Its reply is the board or, while one is on its way already, says so.
+    Board,
     /// A control of the server's, which is allowed unless the reply asks for Manage Server.
     Server(&'static str),
 }
@@ -72,7 +74,7 @@ fn trial(action: &str) -> (Scene, &'static [Deed]) {
         "Decide another side's appeal" => (TheyAppealed, &[OnVerdict(r#"{"overturn":true}"#)]),
         "Remember an answer for this game" => (Upheld, &[OnVerdict(r#""remember""#)]),
         "Flag a question" => (TheyMissed, &[Ask(r#""flag""#, "Thank you")]),
-        "Bring the board down" => (OurMove, &[Command("game board", &[], "your turn")]),
+        "Bring the board down" => (OurMove, &[Board]),
         "Open the Host panel" => (OurMove, &[Ask(r#"{"panel":0}"#, "Host panel")]),
         "Pause" => (OurMove, &[Do(r#""pause""#)]),
         "Resume" => (Paused, &[Do(r#""resume""#)]),
@@ -241,6 +243,7 @@ impl<'a> Stage<'a> {
             Deed::Ask(verb @ r#""flag""#, _) | Deed::OnVerdict(verb) => forged(r#""flag""#, verb),
             Deed::Do(verb) | Deed::Ask(verb, _) => forged("", verb),
             Deed::Server(verb) => person.click_id(&channel.seed("old"), &format!("s1:{verb}")),
+            Deed::Board => person.command(channel, "game board"),
             Deed::Command(path @ "questions import", ..) => {
                 person.command(channel, path).option("file", File::new("ours.csv", "Question,Answer\nWho?,Me\n"))
             }
@@ -253,6 +256,10 @@ impl<'a> Stage<'a> {
         let allowed = match deed {
             Deed::Do(_) | Deed::OnVerdict(_) => saved,
             Deed::Ask(_, sign) | Deed::Command(.., sign) => words(&reply.outcome().await).contains(sign),
+            Deed::Board => {
+                let said = words(&reply.outcome().await);
+                said.contains("your turn") || said.contains("The board follows")
+            }
             Deed::Server(_) => !words(&reply.outcome().await).contains("needs the Manage Server permission"),
         };
         assert!(allowed || (!saved && reply.outcome().await.only_for == Some(person.id)), "a refusal is private");

@@ -131,7 +131,7 @@ impl Launch {
         self
     }
 
-    /// The path that production takes: no `DISCORD_API_URL`, so HTTPS with the rate limiter on,
+    /// The path that production takes: no `DISCORD_API_URL`, so HTTPS,
     /// which the stand-in receives as a proxy.
     pub fn through_proxy(self) -> Self {
         let certificate = self.folder.file("certificate.pem");

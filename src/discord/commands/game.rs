@@ -9,7 +9,7 @@ use crate::view::help;
 /// The game in this channel
 #[poise::command(slash_command, subcommands("board", "leave", "pause", "resume", "end"))]
 pub async fn game(ctx: Context<'_>) -> Outcome {
-    tell(ctx, help::help()).await
+    tell(ctx, help::help(ctx.data().language)).await
 }
 
 /// Show the board again, at the bottom of the channel

@@ -1,48 +1,49 @@
 //! The slash commands. Each one's doc comment is the description that Discord shows.
 
-mod choices;
+mod board_game;
 mod game;
-mod gridlock;
-mod hockey;
 mod night;
+mod options;
 mod questions;
 mod server;
 
 use std::time::Duration;
 
 use poise::FrameworkError;
+use serde_json::{Value, json};
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InstallationContext, InteractionContext};
 
 use super::call::Call;
+use crate::games::Kind;
 use crate::manager::front::{Caller, Intent};
-use crate::rules::Kind;
-use crate::server::{Answer, Denial, Member, Server};
+use crate::problem::Problem;
+use crate::server::{Answer, Member, Server};
 use crate::table::Action;
-use crate::table::settings::Wishes;
+use crate::table::options::Named;
 use crate::view::control::Verb;
-use crate::view::notes::{self, Trouble};
 use crate::view::screen::MAX_OPTIONS;
 use crate::view::{Screen, text};
+use crate::words::Language;
 
-type Context<'a> = poise::ApplicationContext<'a, Call, Denial>;
-type Completing<'a> = poise::Context<'a, Call, Denial>;
-type Outcome = Answer<()>;
+pub type Command = poise::Command<Call, Problem>;
+pub type Context<'a> = poise::ApplicationContext<'a, Call, Problem>;
+pub type Completing<'a> = poise::Context<'a, Call, Problem>;
+pub type Outcome = Answer<()>;
 
 const COMPLETION_TIME: Duration = Duration::from_secs(2);
 
-pub fn options() -> poise::FrameworkOptions<Call, Denial> {
-    let mut commands = vec![
-        hockey::hockey(),
-        gridlock::gridlock(),
+pub(super) fn options() -> poise::FrameworkOptions<Call, Problem> {
+    let mut commands = Vec::from_iter(Kind::ALL.iter().copied().map(board_game::command));
+    commands.extend([
         game::game(),
         questions::questions(),
         night::night(),
         server::leaderboard(),
         server::stats(),
-        server::settings(),
+        server::settings_with_packs(),
         server::privacy(),
         server::help(),
-    ];
+    ]);
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
         // Or an application that users can install would offer them in servers that do not have the bot.
@@ -51,32 +52,49 @@ pub fn options() -> poise::FrameworkOptions<Call, Denial> {
     poise::FrameworkOptions { commands, on_error: |error| Box::pin(report(error)), ..Default::default() }
 }
 
+/// The commands as they are registered, with the start options put in before each one's pack.
+pub(super) fn definitions(commands: &[Command]) -> Value {
+    let mut all = json!(poise::builtins::create_application_commands(commands));
+    for command in all.as_array_mut().into_iter().flatten() {
+        let (subcommand, added) = match command["name"].as_str().unwrap_or_default() {
+            "settings" => (None, options::for_settings()),
+            "night" => (Some(0), options::shared(Kind::ALL).drain(..3).collect()),
+            name if let Some(kind) = Kind::named(name) => (Some(0), options::for_start(kind)),
+            _ => continue,
+        };
+        let taker = if let Some(place) = subcommand { &mut command["options"][place] } else { command };
+        let declared = taker["options"].as_array_mut().expect("it has a pack");
+        let place =
+            declared.iter().take_while(|it| !it["name"].as_str().is_some_and(|it| it.ends_with("pack"))).count();
+        declared.splice(place..place, added.iter().map(|option| json!(option)));
+    }
+    all
+}
+
 /// poise's own handler would show people the raw error.
-async fn report(error: FrameworkError<'_, Call, Denial>) {
-    let (call, note) = match error {
-        FrameworkError::Command { error: Denial(note), ctx, .. } => (ctx.data(), *note),
-        FrameworkError::UnknownInteraction { framework, .. } => {
-            (framework.user_data, notes::trouble(&Trouble::UnknownControl))
-        }
-        FrameworkError::ArgumentParse { ctx, .. } => (ctx.data(), notes::trouble(&Trouble::OutOfRange)),
-        FrameworkError::CommandStructureMismatch { ctx, .. } => (ctx.data(), notes::trouble(&Trouble::OutOfRange)),
+async fn report(error: FrameworkError<'_, Call, Problem>) {
+    let (call, problem) = match error {
+        FrameworkError::Command { error, ctx, .. } => (ctx.data(), error),
+        FrameworkError::UnknownInteraction { framework, .. } => (framework.user_data, Problem::UnknownControl),
+        FrameworkError::ArgumentParse { ctx, .. } => (ctx.data(), Problem::OutOfRange),
+        FrameworkError::CommandStructureMismatch { ctx, .. } => (ctx.data(), Problem::OutOfRange),
         other => {
             let Some(ctx) = other.ctx() else { return };
             tracing::error!(command = ctx.command().name.as_ref(), "a command failed");
-            (ctx.data(), notes::trouble(&Trouble::Fault))
+            (ctx.data(), Problem::Fault)
         }
     };
-    call.responder.tell(note).await;
+    call.refuse(&problem).await;
 }
 
 /// For a command that is not a move in a game.
-fn serving<'a>(ctx: Context<'a>) -> Answer<(&'a Server, &'a Member)> {
+fn serving<'a>(ctx: Context<'a>) -> Answer<(&'a Server, &'a Member, Language)> {
     let call = ctx.data();
     call.ration()?;
-    Ok((&call.app.server, call.member()?))
+    Ok((&call.app.server, call.member()?, call.language))
 }
 
-async fn tell(ctx: Context<'_>, screen: Screen) -> Outcome {
+pub async fn tell(ctx: Context<'_>, screen: Screen) -> Outcome {
     ctx.data().responder.tell(screen).await;
     Ok(())
 }
@@ -85,14 +103,8 @@ fn act(ctx: Context<'_>, action: Action) -> Outcome {
     ctx.data().submit(Intent::Play(None, Verb::Do(action)))
 }
 
-async fn open_lobby(ctx: Context<'_>, kind: Kind, wishes: Wishes) -> Outcome {
-    let call = ctx.data();
-    call.check_channel().await?;
-    call.submit(Intent::Open(call.app.server.opening(call.member()?, kind, wishes).await?))
-}
-
 /// Those labels, each with its value, that hold what was typed. A slow or failed look-up offers nothing.
-async fn complete(
+pub async fn complete(
     typed: &str,
     choices: impl Future<Output = Answer<Vec<(String, String)>>>,
 ) -> CreateAutocompleteResponse {
@@ -103,7 +115,7 @@ async fn complete(
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
-fn as_themselves(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<(String, String)> {
+pub fn as_themselves(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<(String, String)> {
     names.into_iter().map(Into::into).map(|name| (name.clone(), name)).collect()
 }
 

@@ -2,19 +2,20 @@
 
 use serenity::all::{CreateAutocompleteResponse, Role};
 
-use super::choices::{Pick, picked};
+use super::options::{self, Pick};
 use super::{Completing, Context, Outcome, as_themselves, complete, packs, serving, tell};
+use crate::games::Kind;
 use crate::ids::RoleId;
-use crate::rules::Kind;
-use crate::server::nights::{Booking, DAYS, zone_names};
-use crate::table::options::Answers;
-use crate::table::settings::Wishes;
+use crate::records::Night;
+use crate::server::nights::Booking;
+use crate::server::schedule::{DAYS, zone_names};
 use crate::view::help;
+use crate::view::server::nights as view;
 
 /// Scheduled trivia nights
 #[poise::command(slash_command, subcommands("schedule", "list", "cancel"))]
 pub async fn night(ctx: Context<'_>) -> Outcome {
-    tell(ctx, help::help()).await
+    tell(ctx, help::help(ctx.data().language)).await
 }
 
 /// Open a game in this channel at a set time, once or weekly (managers)
@@ -32,40 +33,33 @@ async fn schedule(
     day: Option<String>,
     #[description = "Repeat it every week"] weekly: Option<bool>,
     #[description = "The role to ping 15 minutes before"] role: Option<Role>,
-    #[description = "Play in this many teams, 2 to 6 (0 for none)"]
-    #[min = 0]
-    #[max = 6]
-    teams: Option<u8>,
-    #[description = "Play the last round after this many minutes (0 for no limit)"]
-    #[min = 0]
-    #[max = 600]
-    minutes: Option<u16>,
-    #[description = "Multiple choice, typed, or said aloud to a reader"] answers: Option<Pick<Answers>>,
     #[description = "Which questions to play with"]
     #[autocomplete = "packs"]
     pack: Option<String>,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
+    let (server, member, language) = serving(ctx)?;
+    let own = ["game", "time", "timezone", "day", "weekly", "role", "pack"];
+    let preferences = options::preferences(ctx.args, &own)?.with_pack(game.0, pack);
     ctx.data().check_channel().await?;
     let booking = Booking {
         request: ctx.data().id,
-        game: game.value(),
+        game: game.0,
         time,
         zone: timezone,
         day,
         weekly: weekly.unwrap_or(false),
-        mentionable: role.as_ref().is_some_and(|role| role.mentionable),
-        role: role.map(|role| RoleId(role.id.get())),
-        wishes: Wishes { teams, minutes, answers: picked(answers), ..Wishes::default() }.with_pack(pack),
+        role: role.as_ref().map(|role| RoleId(role.id.get())),
+        preferences,
     };
-    tell(ctx, server.schedule_night(member, booking).await?).await
+    let night = server.schedule_night(member, booking).await?;
+    tell(ctx, view::scheduled(language, &night, role.is_some_and(|role| role.mentionable))).await
 }
 
 /// List this server's scheduled nights
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.list_nights(member).await?).await
+    let (server, member, language) = serving(ctx)?;
+    tell(ctx, view::list(language, &server.store.nights(member.place.guild).await?)).await
 }
 
 /// Cancel a scheduled night (managers)
@@ -76,8 +70,11 @@ async fn cancel(
     #[autocomplete = "nights"]
     night: Option<String>,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.cancel_night(member, night.as_deref()).await?).await
+    let (server, member, language) = serving(ctx)?;
+    let which = night.as_deref().map(str::trim);
+    let is_meant =
+        |night: &Night| which.is_none_or(|it| it == night.id.to_string() || it == view::label(language, night));
+    tell(ctx, view::cancelled(language, &server.cancel_night(member, is_meant).await?)).await
 }
 
 async fn zones(_: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -90,5 +87,9 @@ async fn days(_: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
 
 async fn nights(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
     let call = ctx.data();
-    complete(typed, async { call.app.server.night_choices(call.member()?).await }).await
+    let choices = async {
+        let nights = call.app.server.store.nights(call.member()?.place.guild).await?;
+        Ok(nights.iter().map(|night| (view::label(call.language, night), night.id.to_string())).collect())
+    };
+    complete(typed, choices).await
 }

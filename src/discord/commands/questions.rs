@@ -2,14 +2,17 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::choices::{Pick, picked};
+use super::options::Pick;
 use super::{Completing, Context, Outcome, as_themselves, complete, packs, serving, tell};
 use crate::discord::rest::Rest;
+use crate::problem::Problem;
+use crate::questions::export;
 use crate::questions::import::MAX_FILE_BYTES;
 use crate::questions::question::{Level, Question};
-use crate::server::packs::ExportFormat;
+use crate::server::export::ExportFormat;
+use crate::server::packs::off_thread;
 use crate::view::help;
-use crate::view::server::packs::Mishap;
+use crate::view::server::{packs as view, reports as report_view};
 
 /// This server's own questions
 #[poise::command(
@@ -18,7 +21,7 @@ use crate::view::server::packs::Mishap;
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn questions(ctx: Context<'_>) -> Outcome {
-    tell(ctx, help::help()).await
+    tell(ctx, help::help(ctx.data().language)).await
 }
 
 /// Read a spreadsheet, a quiz export or another bot's list, and show it before saving
@@ -31,25 +34,26 @@ async fn import(
     #[max_length = 50]
     name: Option<String>,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
+    let (server, member, language) = serving(ctx)?;
     let download = download(&ctx.data().app.rest, &file);
-    tell(ctx, server.preview_import(member, name.as_deref(), &file.filename, download).await?).await
+    let preview = server.preview_import(member, name.as_deref(), &file.filename, download).await?;
+    tell(ctx, off_thread(move || Ok(view::preview(language, &preview))).await?).await
 }
 
-async fn download(rest: &Rest, file: &Attachment) -> Result<Vec<u8>, Mishap> {
+async fn download(rest: &Rest, file: &Attachment) -> Result<Vec<u8>, Problem> {
     if file.size as usize > MAX_FILE_BYTES {
-        return Err(Mishap::FileTooLarge);
+        return Err(Problem::FileTooLarge);
     }
     let downloaded = rest.download(&file.url, MAX_FILE_BYTES).await;
     let downloaded = downloaded.inspect_err(|error| tracing::warn!(%error, "cannot download an attachment"));
-    downloaded.map_err(|_| Mishap::DownloadFailed)?.ok_or(Mishap::FileTooLarge)
+    downloaded.map_err(|_| Problem::DownloadFailed)?.ok_or(Problem::FileTooLarge)
 }
 
 /// List this server's packs
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.list_packs(member).await?).await
+    let (server, member, language) = serving(ctx)?;
+    tell(ctx, view::list(language, &server.list_packs(member).await?)).await
 }
 
 /// Add one question to a pack, or start a new pack with it
@@ -69,11 +73,11 @@ async fn add(
     #[description = "How hard it is"] level: Option<Pick<Level>>,
     #[description = "A line that is shown with the answer"] note: Option<String>,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
+    let (server, member, language) = serving(ctx)?;
     let list = |items: Option<String>| items.iter().flat_map(|items| items.split('|')).map(str::to_owned).collect();
-    let (accept, wrong, level) = (list(accept), list(wrong), picked(level));
+    let (accept, wrong, level) = (list(accept), list(wrong), level.map(|level| level.0));
     let question = Question { id: String::new(), category, level, text: question, answer, accept, wrong, note };
-    tell(ctx, server.add_question(member, &pack, question).await?).await
+    tell(ctx, view::added(language, &server.add_question(member, &pack, question).await?)).await
 }
 
 /// Download a pack as a file that imports back unchanged
@@ -89,9 +93,9 @@ async fn export(
     #[max = 100]
     part: Option<u8>,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    let (format, part) = (picked(format).unwrap_or_default(), part.unwrap_or(1).into());
-    tell(ctx, server.export_pack(member, &pack, format, part).await?).await
+    let (server, member, language) = serving(ctx)?;
+    let (format, part) = (format.map(|format| format.0).unwrap_or_default(), part.unwrap_or(1).into());
+    tell(ctx, view::exported(language, server.export_pack(member, &pack, format, part).await?)).await
 }
 
 /// Remove a pack from this server
@@ -102,29 +106,30 @@ async fn remove(
     #[autocomplete = "own_packs"]
     pack: String,
 ) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.offer_removal(member, &pack).await?).await
+    let (server, member, language) = serving(ctx)?;
+    tell(ctx, view::confirm_removal(language, &server.pack_in_use(member, &pack).await?)).await
 }
 
 /// Download a spreadsheet to fill in
 #[poise::command(slash_command)]
 async fn template(ctx: Context<'_>) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.template(member)?).await
+    let (_, member, language) = serving(ctx)?;
+    member.require_manager()?;
+    tell(ctx, view::template(language, export::template())).await
 }
 
 /// Retire, correct or dismiss the questions that players have flagged
 #[poise::command(slash_command)]
 async fn reports(ctx: Context<'_>) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.reports(member, 0).await?).await
+    let (server, member, language) = serving(ctx)?;
+    tell(ctx, report_view::queue(language, None, server.report_at(member, 0).await?)).await
 }
 
 /// List the questions that this server has corrected or retired, and undo that
 #[poise::command(slash_command)]
 async fn changes(ctx: Context<'_>) -> Outcome {
-    let (server, member) = serving(ctx)?;
-    tell(ctx, server.changes(member, 0).await?).await
+    let (server, member, language) = serving(ctx)?;
+    tell(ctx, report_view::changes(language, false, &server.changes(member).await?, 0)).await
 }
 
 async fn own_packs(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {

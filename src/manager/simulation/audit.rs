@@ -7,11 +7,12 @@ use super::link::Life;
 use super::requests::everybody;
 use super::tally::Sight;
 use super::world::{GUILD, State, World};
+use crate::games::{self, Feat, Kind};
 use crate::ids::{GameId, PersonId};
 use crate::lock::lock;
-use crate::rules::{Feat, Kind, Side};
+use crate::records::{Scope, Stats};
+use crate::rules::{Rules, Side};
 use crate::store::games::GameStorage;
-use crate::store::standings::{Scope, Stats};
 use crate::table::{News, PersonResult, Results};
 use crate::time::{MINUTE, Time};
 
@@ -85,7 +86,10 @@ impl Record {
                     record.verdicts[verdicts - 1] = (side, right);
                     record.feats.retain(|&(after, ..)| after < verdicts);
                 }
-                News::Game(event) => record.feats.extend(event.feat().map(|(side, feat)| (verdicts, side, feat))),
+                News::Game(event) => {
+                    let gamble = games::Game::gamble(&event);
+                    record.feats.extend(gamble.map(|(side, won)| (verdicts, side, event.kind().feat(won))));
+                }
                 News::Joined(_) | News::MemberLeft(_) | News::Returned(_) | News::TakenOver(_) => {
                     record.seats_changed = true;
                 }
@@ -100,12 +104,15 @@ fn agrees_with_events(game: &Game, logged: &[(i64, String)]) -> bool {
     let (Some(play), Some(results)) = (game.table.play(), game.table.results()) else { return true };
     let record = Record::of(logged);
     let agrees = |person: &PersonResult| {
-        let feats = record.feats.iter().filter(|(_, side, _)| Some(*side) == person.side).map(|&(.., feat)| (feat, 1));
+        let feats = record.feats.iter().filter(|(_, side, _)| Some(*side) == person.side);
+        let feats = feats.map(|(.., feat)| (feat.clone(), 1));
         let right: u32 = person.categories.iter().map(|(_, right, _)| right).sum();
-        let sides_right = record.verdicts.iter().filter(|&&(side, right)| right && Some(side) == person.side).count();
+        // Whoever a rival removed keeps their answers, but not their side's result.
+        let seat = person.side.or_else(|| game.table.roster.person(person.id)?.role.side());
+        let sides_right = record.verdicts.iter().filter(|&&(side, right)| right && Some(side) == seat).count();
         // The log names sides, so it gives only the answers of somebody who had a side alone.
         let shared = game.table.roster.teams || record.seats_changed;
-        sum(feats) == sum(person.feats.iter().copied()) && (shared || right - person.along == sides_right as u32)
+        sum(feats) == sum(person.feats.iter().cloned()) && (shared || right - person.along == sides_right as u32)
     };
     record.verdicts.len() == play.run.questions as usize && results.people.iter().all(agrees)
 }
@@ -141,7 +148,7 @@ fn check_totals(world: &World, state: &mut State, results: &[Results], person: P
     let mut counted = Stats {
         categories: BTreeMap::new(),
         streaks: sum(own().filter(|own| own.best_streak > 0).map(|own| (own.best_streak, 1))),
-        feats: sum(own().flat_map(|own| own.feats.iter().copied())),
+        feats: sum(own().flat_map(|own| own.feats.iter().cloned())),
     };
     for (category, right, asked) in own().flat_map(|own| &own.categories) {
         let total = counted.categories.entry(category.clone().unwrap_or_default()).or_default();

@@ -13,6 +13,7 @@ use crate::table::Action;
 use crate::time::Time;
 use crate::view::screen::Form;
 use crate::view::{Screen, notes};
+use crate::words::Language;
 
 /// By then the front end has deferred the reply, which can no longer be a post.
 const DEFERRAL: Duration = Duration::from_millis(1_800);
@@ -21,6 +22,7 @@ const DEFERRAL: Duration = Duration::from_millis(1_800);
 pub struct Debt {
     pub process: usize,
     pub request: RequestId,
+    pub is_appeal: bool,
     pub paid: bool,
 }
 
@@ -73,7 +75,7 @@ impl Interaction {
 #[async_trait]
 impl Caller for Interaction {
     async fn tell(&self, screen: Screen) {
-        if self.action.as_ref().is_some_and(|action| screen == notes::done(action)) {
+        if self.action.as_ref().is_some_and(|action| screen == notes::done(Language::default(), action)) {
             self.check_saved();
         }
         self.reply_with(screen);

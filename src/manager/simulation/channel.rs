@@ -8,12 +8,13 @@ use super::tally::Sight;
 use super::world::{GUILD, State};
 use crate::ids::{ChannelId, MessageId, Place};
 use crate::manager::front::ShowError;
+use crate::problem::Problem;
 use crate::store::games::Posted;
 use crate::time::Time;
-use crate::view::Screen;
 use crate::view::control::Target;
-use crate::view::notes::{self, Trouble};
 use crate::view::screen::Row;
+use crate::view::{Screen, problems};
+use crate::words::Language;
 
 /// A post that the store hears of this soon after its page was saved must be found by any other process.
 const PROMPTLY: Duration = Duration::from_millis(1_500);
@@ -110,7 +111,7 @@ impl State {
         match frame {
             Some(frame) => self.check_not_posted(sending, frame, nonce),
             None => {
-                let stopped = sending.screen == notes::trouble(&Trouble::Stopped);
+                let stopped = sending.screen == problems::note(Language::default(), &Problem::Stopped);
                 self.require(stopped, || format!("process {process} posts what is not saved: {:?}", sending.screen));
             }
         }

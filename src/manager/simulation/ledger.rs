@@ -9,14 +9,17 @@ use serde::Deserialize;
 use super::channel;
 use super::tally::Sight;
 use super::world::State;
+use crate::games::Kind;
 use crate::ids::{GameId, RequestId};
-use crate::rules::Kind;
 use crate::store::games::Save;
-use crate::table::{Action, How, Mode, News, Table};
+use crate::table::{Action, How, Mode, News, Stage, Table};
 use crate::time::{SECOND, Time};
 use crate::view::control::{Control, Target, Verb};
 use crate::view::screen::Row;
 use crate::view::{self, Screen};
+
+/// A snapshot remembers so many requests, or all those of its own save if they are more.
+const REMEMBERED: usize = 8;
 
 /// One saved state of a game, as people would see it.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,9 @@ pub struct Frame {
 
 pub struct Game {
     pub channel: usize,
+    /// Rises with each opening or reopening.
+    opened: u64,
+    revision: i64,
     pub table: Table,
     pub frames: Vec<Frame>,
     /// With those of the channel's earlier games.
@@ -81,7 +87,11 @@ struct Remembered {
 impl State {
     /// The channel's live game, or else its latest.
     pub fn game_in(&self, channel: usize) -> Option<&Game> {
-        self.games.iter().filter(|game| game.channel == channel).max_by_key(|game| game.is_live())
+        self.games.iter().filter(|game| game.channel == channel).max_by_key(|game| (game.is_live(), game.opened))
+    }
+
+    fn latest_readable(&self, channel: usize) -> Option<&Game> {
+        self.games.iter().filter(|game| game.channel == channel && !game.set_aside).max_by_key(|game| game.opened)
     }
 
     pub fn has_applied(&self, request: RequestId) -> bool {
@@ -110,12 +120,23 @@ impl State {
             self.tally.see(Sight::Lobby);
             let (frames, events, seen) = Default::default();
             let channel = channel::index(save.place.channel);
-            let previous = self.games.iter().rfind(|game| game.channel == channel && !game.set_aside);
-            let applied = previous.map(|game| game.applied.clone()).unwrap_or_default();
-            self.games.push(Game { channel, table: table.clone(), frames, applied, events, set_aside: false, seen });
+            let applied = self.latest_readable(channel).map(|game| game.applied.clone()).unwrap_or_default();
+            let (opened, table, revision, set_aside) = (self.next_id(), table.clone(), 0, false);
+            self.games.push(Game { channel, opened, revision, table, frames, applied, events, set_aside, seen });
+        } else if table.is_live() && !self.games[index].table.is_live() {
+            self.record_reopening(index, &requests);
         }
-        if !self.record_request(index, &requests) {
-            self.check_clock(index, &table, &news);
+        // A batch may crowd out every earlier request. A game that is over skips a revision when another opens.
+        let last = std::mem::replace(&mut self.games[index].revision, revision);
+        let is_next = if self.games[index].table.is_live() { revision == last + 1 } else { revision > last };
+        self.require(is_next, || format!("revision {revision} of game {index} does not follow the last one"));
+        if !self.record_requests(index, &requests) {
+            match table.stage {
+                Stage::Closed { for_appeal: true, .. } if self.games[index].is_live() => {
+                    self.check_appealed(process, index);
+                }
+                _ => self.check_clock(index, &table, &news),
+            }
         }
         self.count_sights(index, &table, &news);
 
@@ -131,21 +152,42 @@ impl State {
         self.require(live <= 1, || format!("channel {channel} has two live games"));
     }
 
-    /// Tells whether the revision applies a request. It must build on all the earlier ones.
-    fn record_request(&mut self, index: usize, remembered: &[RequestId]) -> bool {
-        let applied = &self.games[index].applied;
-        if applied.ends_with(remembered) && applied.last() == remembered.last() {
-            return false;
+    /// The game is its channel's latest again, and takes over the requests of a lobby that made way for it.
+    fn record_reopening(&mut self, index: usize, remembered: &[RequestId]) {
+        let Game { channel, table, .. } = &self.games[index];
+        let lobby = self.latest_readable(*channel).filter(|lobby| lobby.table.follows == Some(table.id));
+        let inherited = lobby.filter(|lobby| lobby.applied.last().is_some_and(|last| remembered.contains(last)));
+        if let Some(applied) = inherited.map(|lobby| lobby.applied.clone()) {
+            self.games[index].applied = applied;
+            self.tally.see(Sight::ReopenedEarlier);
         }
-        let builds_on = |earlier: &[RequestId]| applied.ends_with(earlier) && applied.last() == earlier.last();
-        let Some((&request, _)) = remembered.split_last().filter(|(_, earlier)| builds_on(earlier)) else {
-            self.require(false, || format!("game {index} lost a move that was saved"));
-            return true;
-        };
-        self.require(!self.has_applied(request), || format!("request {request} was applied twice"));
-        self.games[index].applied.push(request);
-        self.log(format!("  that applies request {request}"));
-        true
+        self.games[index].opened = self.next_id();
+    }
+
+    /// Tells whether the revision applies any request. It must build on all the earlier ones.
+    fn record_requests(&mut self, index: usize, remembered: &[RequestId]) -> bool {
+        let applied = &self.games[index].applied;
+        let known = remembered.iter().position(|request| Some(request) == applied.last()).map_or(0, |last| last + 1);
+        let (earlier, new) = remembered.split_at(known);
+        let kept = applied.len().min(REMEMBERED.saturating_sub(new.len()));
+        let builds_on = applied.ends_with(earlier) && earlier.len() >= kept;
+        self.require(builds_on, || format!("game {index} lost a move that was saved"));
+        for &request in new {
+            self.require(!self.has_applied(request), || format!("request {request} was applied twice"));
+            self.games[index].applied.push(request);
+            self.log(format!("  that applies request {request}"));
+        }
+        if new.len() > 1 {
+            self.tally.see(Sight::Batch);
+        }
+        !new.is_empty()
+    }
+
+    /// A lobby makes way only for an appeal that is in hand, in the game that it follows.
+    fn check_appealed(&mut self, process: usize, index: usize) {
+        let in_hand = self.debts.iter().any(|debt| debt.process == process && debt.is_appeal && !debt.paid);
+        let follows = self.games[index].table.follows.is_some();
+        self.require(in_hand && follows, || format!("game {index} made way for an appeal that nobody made"));
     }
 
     /// A game may move on unasked only from a prompt that people saw, and had their time for.
@@ -192,7 +234,7 @@ impl State {
                     sights.extend(computer.then_some(Sight::Computer));
                 }
                 News::Answered { .. } => {
-                    sights.extend(before.play().and_then(|play| play.asking()).map(|asking| match asking.mode {
+                    sights.extend(before.play().and_then(|play| play.asking()).map(|asking| match asking.open.mode {
                         Mode::Choices => Sight::Choices,
                         Mode::Typed => Sight::Typed,
                         Mode::Aloud => Sight::Aloud,

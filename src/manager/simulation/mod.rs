@@ -1,7 +1,7 @@
 //! The real manager and store among simulated players, channels and faults. One seed drives them all, on a paused clock.
 //!
 //! A run is a storm, in which anything may fail, and then a calm, in which every game must come to its end.
-//! `SIMULATION_SEED=N` replays one seed and prints its story. `SIMULATION_SEEDS=N` runs so many, from that one or 0.
+//! In the long run, `SIMULATION_SEED=N` replays one seed and prints its story. `SIMULATION_SEEDS=N` runs so many, from that one or 0.
 
 mod audit;
 mod caller;
@@ -27,6 +27,8 @@ use crate::lock::lock;
 use tally::Tally;
 use world::World;
 
+const FEW_SEEDS: u64 = 16;
+/// Enough to bring about everything that the tally counts.
 const SEEDS: u64 = 200;
 /// More than a small machine has cores, since the store gathers its commits by the real clock.
 const THREADS: usize = 4;
@@ -63,13 +65,22 @@ fn variable(name: &str) -> Option<u64> {
 
 #[test]
 fn no_fault_loses_doubles_or_jams_a_game() {
+    check_seeds(0, FEW_SEEDS);
+}
+
+#[test]
+#[ignore = "a long run"]
+fn long_run_of_many_seeds() {
     let (first, seeds) = (variable("SIMULATION_SEED"), variable("SIMULATION_SEEDS"));
     if let (Some(seed), None) = (first, seeds) {
         let outcome = simulate(seed);
         outcome.story.iter().for_each(|line| println!("{line}"));
         return assert_eq!(outcome.violation, None, "seed {seed}");
     }
-    let (first, seeds) = (first.unwrap_or(0), seeds.unwrap_or(SEEDS));
+    check_seeds(first.unwrap_or(0), seeds.unwrap_or(SEEDS));
+}
+
+fn check_seeds(first: u64, seeds: u64) {
     let (next, total, failures) = (AtomicU64::new(first), Mutex::new(Tally::default()), Mutex::new(Vec::new()));
     let work = || {
         let unclaimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

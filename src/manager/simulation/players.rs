@@ -44,6 +44,12 @@ pub async fn play(world: &Arc<World>, channel: usize) {
         deed.into_iter().for_each(|deed| submit(world, channel, deed));
     }
     await_end(world, channel).await;
+    let Some(deeds) = world.state().rematch_and_appeal(channel) else { return };
+    for deed in deeds {
+        submit(world, channel, deed);
+        world.wait(500..2_500).await;
+    }
+    await_end(world, channel).await;
 }
 
 fn play_wildly(world: &Arc<World>, channel: usize) {
@@ -130,6 +136,20 @@ impl State {
         }
     }
 
+    /// Rematch and then Appeal, on the last board of a game that is over and still open to appeal.
+    fn rematch_and_appeal(&mut self, channel: usize) -> Option<[Deed; 2]> {
+        let table = self.table(channel).filter(|table| table.open_to_appeal(self.now()) == Some(table.id))?;
+        let look = self.game_in(channel)?.look();
+        let board = self.channels[channel].messages.iter().rfind(|message| message.look == look)?;
+        let origin = Origin::Public(board.id);
+        let controls = self.controls(&board.screen.clone());
+        let mut deed = |wanted: Verb| {
+            let (target, verb) = controls.iter().find(|(_, verb)| *verb == wanted)?.clone();
+            Some(Deed { person: self.person_for(&table, &verb), origin, intent: Intent::Play(Some(target), verb) })
+        };
+        Some([deed(Verb::Rematch)?, deed(Verb::Do(Action::Appeal))?])
+    }
+
     fn start(&mut self) -> Deed {
         let person = self.anybody();
         Deed { person, origin: Origin::Command, intent: Intent::Open(self.opening(person)) }
@@ -154,7 +174,7 @@ impl State {
     }
 
     fn fill_in(&mut self, table: &Table, person: PersonId, origin: Origin, form: &Form) -> Option<Deed> {
-        let answer = table.play().and_then(Play::asking).map(|asking| asking.card.question.answer.as_str());
+        let answer = table.play().and_then(Play::asking).map(|asking| asking.open.card.question.answer.as_str());
         let text = match (answer, self.random.random_range(0..10)) {
             (Some(answer), 0) => answer.split(' ').next()?,
             (Some(answer), 3..) => answer,
@@ -212,7 +232,7 @@ impl State {
 
 /// How likely a control is to be pressed. In the calm, people only play on.
 fn urge(table: &Table, verb: &Verb, stormy: bool) -> u32 {
-    let right = table.play().and_then(Play::asking).and_then(|asking| asking.card.right_place());
+    let right = table.play().and_then(Play::asking).and_then(|asking| asking.open.card.right_place());
     match verb {
         Verb::Do(Action::Pick(place)) if Some(*place) == right => 60,
         Verb::Key | Verb::Answer | Verb::Do(Action::Rule(true) | Action::Ready | Action::Begin) => 60,

@@ -10,13 +10,16 @@ use super::link::Link;
 use super::tally::Sight;
 use super::world::{State, World};
 use crate::computer::Strength;
+use crate::games::Kind;
+use crate::games::own_options::{OwnValue, OwnValues};
 use crate::ids::{GameId, PersonId, RequestId};
 use crate::manager::front::{Intent, Opening, Origin, Request};
-use crate::rules::Kind;
+use crate::problem::Permission;
 use crate::table::options::{Answers, Pace};
-use crate::table::settings::Wishes;
+use crate::table::settings::Preferences;
 use crate::table::{Action, Actor, Guest};
 use crate::view::control::Verb;
+use crate::words::Language;
 
 pub const MODERATOR: PersonId = PersonId(1);
 const PEOPLE: u64 = 6;
@@ -50,21 +53,22 @@ impl State {
     /// The shortest games that there are.
     pub fn opening(&mut self, host: PersonId) -> Opening {
         let (kind, relaxed) = (*Kind::ALL.choose(&mut self.random).unwrap(), self.chance(0.12));
-        let wishes = Wishes {
+        let preferences = Preferences {
             answers: [Answers::Choices, Answers::Typed, Answers::Reader].choose(&mut self.random).copied(),
             clock: Some(self.random.random_range(5..=9)),
             minutes: (!relaxed && self.chance(0.6)).then_some(1),
             pace: relaxed.then_some(Pace::Relaxed),
             teams: self.chance(0.25).then_some(2),
-            overtime: Some(self.chance(0.8)),
-            powerplay: Some(self.chance(0.5)),
-            size: Some(4),
-            ..Wishes::default()
+            own: OwnValues::default()
+                .with("overtime", Some(OwnValue::Switch(self.chance(0.8))))
+                .with("powerplay", Some(OwnValue::Switch(self.chance(0.5))))
+                .with("size", Some(OwnValue::Number(4))),
+            ..Preferences::default()
         };
         let mut guests = vec![Guest::Person(actor(host))];
         guests.extend(self.chance(0.25).then_some(Guest::Computer(Strength::Regular)));
         guests.extend((0..self.random.random_range(0..4)).map(|_| Guest::Person(actor(self.anybody()))));
-        let (options, pack) = (wishes.options(kind), wishes.pack(kind).to_owned());
+        let (options, pack) = (preferences.options(kind).expect("in range"), preferences.pack(kind).to_owned());
         Opening { id: GameId(self.next_id()), options, pack, seed: self.random.random(), host: Some(host), guests }
     }
 }
@@ -104,7 +108,8 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
         return;
     }
     let (manager, arrived, debt) = (state.processes[link.process].manager.clone(), state.now(), state.debts.len());
-    state.debts.push(Debt { process: link.process, request: id, paid: false });
+    let is_appeal = matches!(intent, Intent::Play(_, Verb::Do(Action::Appeal)));
+    state.debts.push(Debt { process: link.process, request: id, is_appeal, paid: false });
     let forbidden = arrived < state.channels[channel].permitted_at;
     let wants_board = matches!(intent, Intent::Play(None, Verb::Board | Verb::Do(Action::Move(_))));
     state.channels[channel].reposts_due += u32::from(forbidden || wants_board);
@@ -118,11 +123,13 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
         _ => None,
     };
     let caller = Arc::new(Interaction { link, debt, id, channel, person, origin, action, arrived });
-    let missing = if forbidden { vec!["Send Messages"] } else { Vec::new() };
+    let missing = if forbidden { vec![Permission::Send] } else { Vec::new() };
     manager.submit(Request {
         id,
         place,
         actor: actor(person),
+        language: Language::default(),
+        at: arrived,
         manages_server: false,
         lacks_role: None,
         origin,

@@ -14,6 +14,8 @@ pub enum Sight {
     OldClick,
     Burst,
     Save,
+    /// A save that held more than one request.
+    Batch,
     Conflict,
     Post,
     Edit,
@@ -34,6 +36,8 @@ pub enum Sight {
     Leaver,
     Overturned,
     Reopened,
+    /// An appeal took up a game again after a lobby had followed it.
+    ReopenedEarlier,
     Won,
     WonOnTime,
     Forfeited,

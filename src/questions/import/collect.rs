@@ -141,13 +141,6 @@ impl Collector {
         ids::make_unique(&mut self.questions);
         let name = self.name.map(|name| shorten(&clean(&name), 100)).filter(|name| !name.is_empty());
         let Collector { questions, problems, assumed, .. } = self;
-        Ok(Import {
-            name,
-            format,
-            questions,
-            problems,
-            assumptions: assumed.iter().map(Phrase::to_string).collect(),
-            assumed,
-        })
+        Ok(Import { name, format, questions, problems, assumed })
     }
 }

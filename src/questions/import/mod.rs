@@ -48,8 +48,6 @@ pub struct Import {
     pub problems: Vec<Phrase>,
     /// What was guessed or changed.
     pub assumed: Vec<Phrase>,
-    /// The same, in English.
-    pub assumptions: Vec<String>,
 }
 
 /// Recognises the format by content. A large file keeps a core busy, so async callers need a blocking task.

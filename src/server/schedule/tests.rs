@@ -13,7 +13,7 @@ fn utc(text: &str) -> Time {
     format!("{text}Z").parse::<jiff::Timestamp>().unwrap().into()
 }
 
-fn in_toronto(day: Option<&str>, time: &str, now: &str) -> Result<Time, Mishap> {
+fn in_toronto(day: Option<&str>, time: &str, now: &str) -> Result<Time, Problem> {
     first(day, time, &zone("America/Toronto").unwrap(), utc(now)).map(|(_, at)| at)
 }
 
@@ -37,7 +37,7 @@ fn a_zone_is_found_by_name_or_city_but_not_by_a_name_that_means_another_time() {
     }
     assert_eq!(zone("utc").unwrap().iana_name(), Some("UTC"));
     for typed in ["", "Atlantis", "EST", "mst", "GMT+5", "Etc/GMT-2", "Etc/Unknown"] {
-        assert_eq!(zone(typed).err(), Some(Mishap::BadZone), "{typed}");
+        assert!(matches!(zone(typed), Err(Problem::BadZone)), "{typed}");
     }
     assert!(zone_names().all(|name| zone(&name).is_ok()));
 }
@@ -56,12 +56,14 @@ fn days_are_those_of_the_zone_and_not_of_greenwich() {
         (Some("sunday"), "12:00", Ok("2027-01-17T17:00")),
         (Some("Thursday"), "12:00", Ok("2027-01-21T17:00")),
         (Some("2027-07-01"), "20:00", Ok("2027-07-02T00:00")),
-        (Some("today"), "20:00", Err(Mishap::Past)),
-        (Some("2029-01-01"), "20:00", Err(Mishap::TooFar)),
-        (Some("2027-02-30"), "20:00", Err(Mishap::BadDay)),
-        (Some("t"), "20:00", Err(Mishap::BadDay)),
+        (Some("today"), "20:00", Err(Problem::Past)),
+        (Some("2029-01-01"), "20:00", Err(Problem::TooFar)),
+        (Some("2027-02-30"), "20:00", Err(Problem::BadDay)),
+        (Some("t"), "20:00", Err(Problem::BadDay)),
     ] {
-        assert_eq!(in_toronto(day, time, now), expected.map(utc), "{day:?} {time}");
+        // A problem can hold a database error, and so cannot be compared.
+        let comparable = |result: Result<Time, Problem>| result.map_err(|problem| format!("{problem:?}"));
+        assert_eq!(comparable(in_toronto(day, time, now)), comparable(expected.map(utc)), "{day:?} {time}");
     }
 }
 

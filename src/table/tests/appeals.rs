@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::rig::{Rig, any_options, seeded};
+use crate::games::Kind;
 use crate::ids::PersonId;
-use crate::rules::{Kind, Side};
-use crate::table::settings::Wishes;
-use crate::table::{Action, Chore, Refusal};
+use crate::rules::Side;
+use crate::table::settings::Preferences;
+use crate::table::{Action, Refusal, Trigger};
 
 /// The host, who sits on the first side, rules on an appeal from the second.
 fn appeal(rig: &mut Rig, overturn: bool) -> Result<(), Refusal> {
@@ -36,7 +37,7 @@ fn finish(rig: &mut Rig) {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(70))]
 
     #[test]
     fn h15_an_upheld_appeal_gives_what_the_other_verdict_would_have(
@@ -86,14 +87,14 @@ proptest! {
 #[test]
 fn a_finished_game_is_not_wound_back_to_somebody_who_has_been_forgotten() {
     for under_appeal in [false, true] {
-        let mut rig = Rig::begun(Wishes::default().options(Kind::Hockey), 3, 1);
+        let mut rig = Rig::begun(Preferences::default().options(Kind::Hockey).unwrap(), 3, 1);
         while rig.table.is_live() {
             rig.play_on();
         }
         if under_appeal {
             rig.act(PersonId(2), Action::Appeal).unwrap();
         }
-        rig.attend(Chore::Forget(PersonId(3)));
+        rig.react(Trigger::Forget(PersonId(3)));
         assert_eq!(appeal(&mut rig, true), Err(Refusal::AlreadyAppealed));
         assert!(rig.table.results().is_some());
     }

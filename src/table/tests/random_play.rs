@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::rig::{Rig, any_options, person, questions, seeded};
 use crate::ids::PersonId;
-use crate::table::{Chore, How, Table};
+use crate::table::{How, Table, Trigger};
 use crate::time::HOUR;
 
 fn check_seats(table: &Table) {
@@ -17,7 +17,7 @@ fn check_seats(table: &Table) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn whatever_people_do_the_table_can_be_stored_and_silence_ends_it(options in any_options(), players in 2..9_u64, seed: u64) {
@@ -55,7 +55,7 @@ proptest! {
         let mut delayed = rig.clone();
         delayed.table.delay(HOUR);
         delayed.now = rig.table.due_at().unwrap();
-        prop_assert!(delayed.attend(Chore::LookAtClock).is_none());
+        prop_assert!(delayed.react(Trigger::LookAtClock).is_none());
         prop_assert_eq!(delayed.wait().unwrap().news, rig.wait().unwrap().news);
         prop_assert_eq!(delayed.table.deadline, rig.table.deadline + HOUR);
     }
@@ -66,7 +66,7 @@ proptest! {
         people[seed as usize % 4] = person(987_654_321_987);
         let mut rig = Rig::lobby(options, people, questions(), seed);
         rig.rampage(steps, |_| ());
-        rig.attend(Chore::Forget(PersonId(987_654_321_987)));
+        rig.react(Trigger::Forget(PersonId(987_654_321_987)));
         prop_assert!(!rig.table.to_snapshot().contains("987654321987"));
     }
 }

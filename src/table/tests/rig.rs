@@ -8,37 +8,54 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::computer::Strength;
+use crate::games::own_options::{OwnValue, OwnValues, Variant};
+use crate::games::{Kind, Move, gridlock, hockey};
 use crate::ids::{GameId, PersonId};
 use crate::questions::builtin::Builtin;
 use crate::questions::deck::{Deck, History};
 use crate::questions::lineup::Subject;
 use crate::questions::pack::{Pack, PackRef};
 use crate::questions::question::{Level, Question};
-use crate::rules::{Kind, Side, Topic, Variant};
+use crate::rules::{Side, Topic};
 use crate::table::options::{Answers, BoardStyle, Pace};
-use crate::table::settings::Wishes;
-use crate::table::{Action, Actor, Asking, Change, Chore, Dealer, Guest, Mode, Options, Play, Random, Refusal, Table};
+use crate::table::settings::Preferences;
+use crate::table::{
+    Action, Actor, Asking, Change, Dealer, Guest, Mode, Options, Play, Random, Refusal, Table, Trigger,
+};
 use crate::time::{SECOND, Time};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
 }
 
+pub fn small_field() -> OwnValues {
+    OwnValues::default().with("size", Some(OwnValue::Number(4)))
+}
+
+pub fn enable(variant: &str) -> Action {
+    Action::Enable(Variant::named(variant).unwrap())
+}
+
+/// Every move of both games, legal or not.
+pub fn all_moves() -> impl Iterator<Item = Move> {
+    hockey::rules::Move::all().map(Move::Hockey).chain(gridlock::rules::Move::all().map(Move::Gridlock))
+}
+
 pub fn any_options() -> impl Strategy<Value = Options> {
     let answers = prop_oneof![Just(Answers::Choices), Just(Answers::Typed), Just(Answers::Reader)];
     (answers, any::<[bool; 4]>(), 0..4_u8, 0..4_u16, 0..5_u8).prop_map(|(answers, flags, teams, minutes, pace)| {
-        let wishes = Wishes {
+        let preferences = Preferences {
             answers: Some(answers),
             board: flags[0].then_some(BoardStyle::Text),
-            powerplay: Some(flags[1]),
-            overtime: Some(flags[2]),
-            size: Some(4),
+            own: small_field()
+                .with("powerplay", Some(OwnValue::Switch(flags[1])))
+                .with("overtime", Some(OwnValue::Switch(flags[2]))),
             teams: Some(teams),
             minutes: Some(if pace == 0 { 0 } else { minutes * 4 }),
             pace: (pace == 0).then_some(Pace::Relaxed),
-            ..Wishes::default()
+            ..Preferences::default()
         };
-        wishes.options(if flags[3] { Kind::Hockey } else { Kind::Gridlock })
+        preferences.options(if flags[3] { Kind::Hockey } else { Kind::Gridlock }).unwrap()
     })
 }
 
@@ -127,8 +144,8 @@ impl Rig {
         Ok(change)
     }
 
-    pub fn attend(&mut self, chore: Chore) -> Option<Change> {
-        let change = self.table.attend(chore, self.now, &mut self.cards)?;
+    pub fn react(&mut self, trigger: Trigger) -> Option<Change> {
+        let change = self.table.react(trigger, self.now, &mut self.cards)?;
         self.table = change.table.clone();
         Some(change)
     }
@@ -136,12 +153,12 @@ impl Rig {
     /// Lets the open deadline pass.
     pub fn wait(&mut self) -> Option<Change> {
         self.now = self.now.max(self.table.due_at()?);
-        self.attend(Chore::LookAtClock)
+        self.react(Trigger::LookAtClock)
     }
 
     /// What somebody who knows the answer, or does not, would do about the open question.
     pub fn guess(&self, right: bool) -> Action {
-        let card = &self.asking().unwrap().card;
+        let card = &self.asking().unwrap().open.card;
         match card.right_place() {
             Some(place) => Action::Pick(if right { place } else { (place + 1) % card.options().count() as u8 }),
             None => Action::Type(if right { card.question.answer.clone() } else { "No idea".to_owned() }),
@@ -151,7 +168,7 @@ impl Rig {
     /// The side on the move answers the open question.
     pub fn answer(&mut self, right: bool) {
         let (asking, prompt) = (self.asking().unwrap().clone(), self.table.prompt);
-        if let (Mode::Aloud, Some(reader)) = (asking.mode, asking.reader) {
+        if let (Mode::Aloud, Some(reader)) = (asking.open.mode, asking.reader) {
             return drop(self.act(self.captain(reader), Action::Rule(right)).unwrap());
         }
         let members: Vec<PersonId> = self.table.roster.members(asking.side).map(|person| person.id).collect();
@@ -197,7 +214,7 @@ impl Rig {
             Action::Leave,
             Action::LeaveToComputer,
             Action::AddComputer(Strength::Rookie),
-            Action::Move(crate::rules::Move::all().choose(random).unwrap()),
+            Action::Move(all_moves().choose(random).unwrap()),
             Action::Focus(Some(small)),
             Action::Ready,
             Action::Pick(small),
@@ -212,7 +229,7 @@ impl Rig {
             Action::Resume,
             Action::Skip,
             Action::Replace,
-            Action::Enable(if small < 2 { Variant::Overtime } else { Variant::Powerplay }),
+            enable(if small < 2 { "overtime" } else { "powerplay" }),
             Action::Remove(other),
             Action::RemoveComputer(side),
             Action::HandOver(other),
@@ -225,7 +242,7 @@ impl Rig {
         self.act(who, action)
     }
 
-    /// Mostly play, with meddling, silence and chores between. `check` sees the table after each step.
+    /// Mostly play, with meddling, silence and triggers between. `check` sees the table after each step.
     pub fn rampage(&mut self, steps: usize, mut check: impl FnMut(&Rig)) {
         for step in 0..steps {
             let paused = self.table.running() == Err(Refusal::Paused);
@@ -237,8 +254,8 @@ impl Rig {
                 0..50 if paused => drop(self.act(self.table.host.unwrap_or(PersonId(1)), Action::Resume)),
                 0..45 if self.table.running().is_ok() => self.play_on(),
                 45..50 if !paused => drop(self.wait()),
-                50 => drop(self.attend(Chore::Censor { attempt: (step % 6) as u8 })),
-                51 => drop(self.attend(Chore::Forget(PersonId(step as u64 % 16)))),
+                50 => drop(self.react(Trigger::Censor { attempt: (step % 6) as u8 })),
+                51 => drop(self.react(Trigger::Forget(PersonId(step as u64 % 16)))),
                 _ => drop(self.meddle()),
             }
             check(self);

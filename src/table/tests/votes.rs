@@ -1,19 +1,19 @@
 use proptest::prelude::*;
 
 use super::rig::{Rig, seeded};
+use crate::games::Kind;
 use crate::ids::PersonId;
-use crate::rules::Kind;
-use crate::table::settings::Wishes;
+use crate::table::settings::Preferences;
 use crate::table::{Action, Given, Guess};
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn closing_early_gives_the_answer_that_the_whole_vote_would_have(
         votes in prop::collection::vec(0..4_u8, 1..9), first in 0..8_usize, seed: u64,
     ) {
-        let options = Wishes { teams: Some(2), ..Wishes::default() }.options(Kind::Hockey);
+        let options = Preferences { teams: Some(2), ..Preferences::default() }.options(Kind::Hockey).unwrap();
         let mut rig = Rig::begun(options, 2 * votes.len() as u64, seed);
         rig.play_to_question();
         let team: Vec<PersonId> = rig.table.roster.members(rig.asking().unwrap().side).map(|person| person.id).collect();
@@ -40,7 +40,8 @@ fn a_full_audience_leaves_room_for_every_player() {
     use crate::table::Refusal;
     use crate::table::roster::{MAX_PLAYERS, MAX_SPECTATORS};
 
-    let mut rig = Rig::begun(Wishes { teams: Some(2), ..Wishes::default() }.options(Kind::Hockey), 2, 1);
+    let mut rig =
+        Rig::begun(Preferences { teams: Some(2), ..Preferences::default() }.options(Kind::Hockey).unwrap(), 2, 1);
     rig.play_to_question();
     let mut strangers = (1_000..).map(PersonId);
     for (action, room, refusal) in

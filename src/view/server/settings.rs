@@ -1,41 +1,33 @@
 //! A server's settings.
 
-use crate::rules::Kind;
-use crate::table::options::{Answers, BoardStyle};
+use crate::games::Kind;
+use crate::table::options::{DEFAULT_CLOCK, Named};
 use crate::table::settings::Settings;
-use crate::view::games;
+use crate::view::look::title;
 use crate::view::screen::{Panel, Screen, Tone};
-use crate::view::text::{count, lines, name};
+use crate::view::text::{lines, name};
+use crate::words::{Language, say};
 
-pub fn screen(settings: &Settings, changed: bool) -> Screen {
-    let options = settings.defaults.options(Kind::Hockey);
-    let answers = match options.answers {
-        Answers::Choices => "choices",
-        Answers::Typed => "typed",
-        Answers::Reader => "reader",
+pub fn screen(language: Language, (Settings { defaults, starters }, changed): &(Settings, bool)) -> Screen {
+    let starters = match starters {
+        Some(role) => say!(language, settings_starters, role = format!("<@&{role}>")),
+        None => say!(language, settings_anyone),
     };
-    let starters = settings.starters.map_or_else(|| "everyone".to_owned(), |role| format!("<@&{role}> and managers"));
-    let shared = [
-        format!("Who may start games: {starters}"),
-        format!("Answers: {answers}"),
-        format!("Clock: {} seconds", options.clock),
-        format!(
-            "Time limit: {}",
-            options.minutes.map_or_else(|| "none".to_owned(), |minutes| count(minutes, "minute"))
-        ),
-        format!("Pace: {}", if options.is_relaxed() { "relaxed" } else { "live" }),
-        format!("Teams: {}", options.teams.map_or_else(|| "none".to_owned(), |teams| teams.to_string())),
-        format!("Board: {}", if options.board == BoardStyle::Text { "text" } else { "emoji" }),
-    ];
-    let games = Kind::ALL.map(|kind| {
-        format!(
-            "{}, with the pack **{}**",
-            games::title(settings.defaults.options(kind).setup),
-            name(settings.defaults.pack(kind), 100)
-        )
+    let shared = say!(
+        language,
+        settings_options,
+        answers = defaults.answers.unwrap_or_default().name(),
+        clock = defaults.clock.unwrap_or(DEFAULT_CLOCK),
+        minutes = defaults.minutes.unwrap_or(0),
+        pace = defaults.pace.unwrap_or_default().name(),
+        teams = defaults.teams.filter(|&teams| teams > 1).unwrap_or(0),
+        board = defaults.board.unwrap_or_default().name(),
+    );
+    let games = Kind::ALL.iter().filter_map(|&kind| {
+        let game = title(kind.setup(&defaults.own)?, language);
+        Some(say!(language, settings_game, game, pack = name(defaults.pack(kind), 100)))
     });
-    let footer = "An option of the start command goes before these.".to_owned();
-    let panel = Panel { footer, ..Panel::titled("This server's defaults", lines(shared.into_iter().chain(games))) };
-    Screen::say(if changed { "Saved." } else { "Give `/settings` an option to change it." })
-        .with_panel(panel.toned(Tone::Primary))
+    let panel = Panel::titled(say!(language, settings), lines([starters, shared].into_iter().chain(games)));
+    Screen::say(if *changed { say!(language, settings_saved) } else { say!(language, settings_hint) })
+        .with_panel(Panel { footer: say!(language, settings_footer), ..panel.toned(Tone::Primary) })
 }

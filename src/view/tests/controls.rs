@@ -1,7 +1,11 @@
 use crate::computer::Strength;
+use crate::games::Move;
+use crate::games::gridlock::rules as gridlock;
+use crate::games::hockey::rules as hockey;
 use crate::ids::{GameId, PackId, PersonId, ReportId};
-use crate::rules::{Move, Side, Variant, gridlock, hockey};
+use crate::rules::Side;
 use crate::table::Action;
+use crate::table::tests::rig::{all_moves, enable};
 use crate::view::control::{Control, ServerVerb, Target, Verb};
 
 const TARGET: Target = Target { game: GameId(0x1f), prompt: 7 };
@@ -52,7 +56,7 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#""end""#, Action::End),
         (r#""skip""#, Action::Skip),
         (r#""replace""#, Action::Replace),
-        (r#"{"enable":"overtime"}"#, Action::Enable(Variant::Overtime)),
+        (r#"{"enable":"overtime"}"#, enable("overtime")),
         (r#"{"remove":9}"#, Action::Remove(PersonId(9))),
         (r#"{"remove_computer":1}"#, Action::RemoveComputer(Side(1))),
         (r#"{"hand_over":9}"#, Action::HandOver(PersonId(9))),
@@ -96,7 +100,7 @@ fn controls_that_were_posted_keep_their_meaning() {
 #[test]
 fn the_longest_control_fits_a_custom_id() {
     let target = Target { game: GameId(u64::MAX), prompt: u32::MAX };
-    assert!(Move::all().all(|choice| target.id(&Verb::Do(Action::Move(choice))).len() <= 100));
+    assert!(all_moves().all(|choice| target.id(&Verb::Do(Action::Move(choice))).len() <= 100));
 }
 
 #[test]

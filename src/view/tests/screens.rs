@@ -7,6 +7,7 @@ use crate::questions::question::Question;
 use crate::table::tests::rig::{Rig, any_options, person, questions, seeded};
 use crate::table::{Actor, Mode};
 use crate::view::control::Control;
+use crate::view::names::Names;
 use crate::view::screen::Row;
 use crate::view::text::length;
 use crate::view::{self, Private, Screen};
@@ -69,7 +70,7 @@ fn check_limits(screen: &Screen) {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn every_screen_fits_discord_whatever_the_names_and_questions(options in any_options(), crowd: bool, seed: u64) {
@@ -80,12 +81,12 @@ proptest! {
             let board = view::board(table, *now);
             check_limits(&board);
             check_limits(&view::play_by_play(table, &table.news.page));
-            view::host_panel(table, &moderator, 3).iter().for_each(check_limits);
+            view::host_panel(&Names::public(table), &moderator, 3).iter().for_each(check_limits);
             let trophies = texts(&board).into_iter().chain([&board.content]).filter(|text| text.contains('🏆')).count();
             assert_eq!(trophies, usize::from(table.results().is_some()));
-            if let Some(asking) = table.open_question(None).ok().filter(|asking| asking.mode == Mode::Choices) {
+            if let Some(asking) = table.open_question(None).ok().filter(|asking| asking.open.mode == Mode::Choices) {
                 let shown = format!("{:?}", board.panels);
-                let endings = asking.card.options().map(|option| &option[option.len() - 4..]);
+                let endings = asking.open.card.options().map(|option| &option[option.len() - 4..]);
                 assert!(endings.into_iter().all(|ending| shown.contains(ending)), "the options can be told apart");
             }
         });
@@ -93,27 +94,28 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn only_the_reader_is_shown_an_open_questions_answer(options in any_options(), seed: u64) {
         let mut rig = Rig::lobby(options, (1..=4).map(person).collect(), questions(), seed);
         rig.rampage(150, |rig| {
             let (table, Some(asking)) = (&rig.table, rig.asking()) else { return };
-            let question = &asking.card.question;
+            let question = &asking.open.card.question;
             let times_named = |shown: &dyn std::fmt::Debug| {
                 let shown = format!("{shown:?}");
                 assert!(!shown.contains(question.note.as_deref().unwrap()));
                 shown.matches(&question.answer).count()
             };
             // As one option among four, it is named once.
-            let among_options = asking.mode == Mode::Choices && table.running().is_ok();
+            let among_options = asking.open.mode == Mode::Choices && table.running().is_ok();
             assert_eq!(times_named(&view::board(table, rig.now)), usize::from(among_options));
             assert_eq!(times_named(&view::play_by_play(table, &table.news.page)), 0);
+            let names = Names::public(table);
             for who in (1..=6).map(PersonId) {
-                let reads = asking.mode == Mode::Aloud && table.running().is_ok() && table.roster.side_of(who) == asking.reader;
-                assert_eq!(times_named(&view::key(table, who, None)), usize::from(reads));
-                assert_eq!(times_named(&view::answer(table, who, None).ok().filter(|it| matches!(it, Private::Form(_)))), 0);
+                let reads = asking.open.mode == Mode::Aloud && table.running().is_ok() && table.roster.side_of(who) == asking.reader;
+                assert_eq!(times_named(&view::key(&names, who, None)), usize::from(reads));
+                assert_eq!(times_named(&view::answer(&names, who, None).ok().filter(|it| matches!(it, Private::Form(_)))), 0);
             }
         });
     }

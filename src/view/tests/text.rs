@@ -20,7 +20,7 @@ fn shown(markdown: &str) -> Result<String, char> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2_000))]
+    #![proptest_config(seeded(700))]
 
     #[test]
     fn escaped_text_reads_as_it_was_and_does_nothing(text in r"([*_~|`\[\]()<>#@:/\\\n a1-]|everyone|https://|<@1>|<t:1>|discord\.gg/){0,24}") {

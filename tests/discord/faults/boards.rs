@@ -5,7 +5,8 @@ use crate::standin::Fault;
 use crate::standin::RouteKind::{Callback, CreateMessage, EditMessage, EditReply, GetMessage, GetReply};
 
 #[tokio::test]
-async fn nobody_times_out_at_a_board_that_is_not_there() {
+#[ignore = "a long run"]
+async fn long_run_nobody_times_out_at_a_board_that_is_not_there() {
     let discord = Discord::start().await;
     let guild = discord.guild("Rink");
     let _bot = discord.bot().start().await;

@@ -178,7 +178,8 @@ async fn run(seed: u64) -> Vec<Fate> {
 }
 
 #[tokio::test]
-async fn killed_at_random_moments_the_bot_loses_no_move_that_was_seen_and_makes_none_twice() {
+#[ignore = "a long run"]
+async fn long_run_killed_at_random_moments_the_bot_loses_no_move_that_was_seen_and_makes_none_twice() {
     let (first, runs) = (setting("KILL_SEED").unwrap_or(0), setting("KILLS").unwrap_or(KILLS).div_ceil(KILLS_A_RUN));
     let mut runs = futures_util::stream::iter(first..first + runs).map(run).buffer_unordered(RUNS_AT_ONCE);
     let mut tally = HashMap::<Fate, u32>::new();

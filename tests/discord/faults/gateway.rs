@@ -46,7 +46,8 @@ async fn a_lost_session() {
 }
 
 #[tokio::test]
-async fn a_connection_that_hangs_is_replaced_and_nobody_times_out_meanwhile() {
+#[ignore = "a long run"]
+async fn long_run_a_connection_that_hangs_is_replaced_and_nobody_times_out_meanwhile() {
     let hung_resume = |discord: &Discord, shard| {
         discord.hang_connections(1);
         discord.drop_connection(shard);

@@ -66,7 +66,7 @@ async fn through_a_passing_fault_each_move_is_shown_once() {
 }
 
 #[tokio::test]
-async fn through_a_passing_fault_each_move_is_shown_once_with_the_rate_limiter_on() {
+async fn through_a_passing_fault_each_move_is_shown_once_over_https() {
     each_move_is_shown_once(Launch::through_proxy, &passing_faults()).await;
 }
 

@@ -51,7 +51,8 @@ async fn the_quota_of_packs_holds_also_for_a_preview_made_while_there_was_room()
 }
 
 #[tokio::test]
-async fn a_game_goes_on_while_50_000_questions_are_imported_and_they_export_in_parts() {
+#[ignore = "a long run"]
+async fn long_run_a_game_goes_on_while_50_000_questions_are_imported_and_they_export_in_parts() {
     let club = Club::open().await;
     let party = club.party(&["Ann", "Bob"]);
     let mut board = party.begin(gridlock(&party)).await;

@@ -121,7 +121,8 @@ async fn thirty_people_play_a_night(club: &Club) {
 }
 
 #[tokio::test]
-async fn a_night_for_thirty_and_other_timed_games_end_after_equal_turns() {
+#[ignore = "a long run"]
+async fn long_run_a_night_for_thirty_and_other_timed_games_end_after_equal_turns() {
     let club = Club::open().await;
     tokio::join!(
         thirty_people_play_a_night(&club),

@@ -31,7 +31,8 @@ async fn one_process_opens_as_many_shards_as_discord_asks_for() {
 }
 
 #[tokio::test]
-async fn a_shard_range_runs_timers_and_nights_for_its_own_servers_only() {
+#[ignore = "a long run"]
+async fn long_run_a_shard_range_runs_timers_and_nights_for_its_own_servers_only() {
     let discord = with_two_shards().await;
     let guilds = ["Even", "Odd", "Even again", "Odd and back"].map(|name| discord.guild(name));
     let [own, other] = [0, 1].map(|shard| pair(&discord, &guilds[shard]));

@@ -46,7 +46,7 @@ async fn start(
     Ok(())
 }
 
-/// serenity as production runs it: HTTPS, with the rate limiter on.
+/// serenity over HTTPS, with its own rate limiter on.
 fn http(rig: &Rig) -> Http {
     let url = rig.discord.url();
     let certificate = reqwest::Certificate::from_pem(rig.discord.open_proxy().as_bytes()).unwrap();

@@ -1,0 +1,55 @@
+help = Trivia board games, played with the buttons under the board.
+help_play = Play
+help_start = `/{ $command } start` { $summary }
+help_rules_and_solo =
+    { $commands } the rules, in a minute
+    On your own? Add a computer opponent in the lobby.
+help_during = During a game
+help_during_text =
+    `/game board` brings the board to the bottom
+    `/game leave` gives up your seat
+    `/game pause`, `/game resume`, `/game end` and the **Host** button are for the host
+help_record = Your record
+help_record_text = `/leaderboard`, `/stats`, and `/privacy` to see or delete what is stored
+help_managers = For the server's managers
+help_managers_text =
+    `/questions import` plays your own questions
+    `/night schedule` opens a game at a set time
+    `/settings` sets the defaults, and who may start games
+help_rules = How to play { $game }
+help_every_game = In every game
+help_every_game_text = Nobody may look an answer up, but anybody in the game may press **Appeal** on the last verdict, until the next question is answered. Not your turn? Answer anyway, in private, for a point of your own.
+
+## The commands and options that every game has. At most 100 characters.
+
+command_game = { $game }: { $summary }
+command_start = Open a game of { $game } in this channel
+option_of_game = { $game }: { $help }
+option_game_pack = The questions for { $game }
+option_answers = Multiple choice, typed, or said aloud to a reader
+option_two_teams = Let people pick one of the two teams from the start
+option_teams = Play in this many teams, 2 to { $most } (0 for none)
+option_minutes = Play the last round after this many minutes (0 for no limit)
+option_clock = Seconds for each question (default { $seconds })
+option_pace = Relaxed gives each turn a day
+option_board = Text needs no colour, and suits screen readers
+
+## The terminal
+
+terminal_keys = Keys
+terminal_keys_text =
+    Type a choice's number, its letter or the start of its name, then Enter.
+    /board shows the board again, /pause stops the clock, /appeal disputes the last verdict, /clue swaps the question where the game allows it, and /quit ends the game.
+terminal_input_ended = The input has ended, and so has the game.
+terminal_not_begun = Nobody began the game.
+terminal_not_on_offer = That is not on offer now.
+terminal_type = Type your answer
+terminal_type_along = Type an answer to play along
+terminal_enter = Enter: { $label }
+terminal_quit = Enter: Quit
+terminal_pick = Type A to { $last }
+terminal_pick_along = Type A to { $last } to play along
+terminal_in_a_moment = in a moment
+terminal_in_seconds = in { $seconds } seconds
+terminal_in_minutes = in { $minutes } minutes
+terminal_in_hours = in { $hours } hours

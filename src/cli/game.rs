@@ -1,0 +1,72 @@
+//! A game and its own options, as `play` and `simulate` take them.
+
+use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::games::own_options::{OwnOption, OwnValue, OwnValues, Takes};
+use crate::games::{Kind, Setup};
+use crate::table::options::Named;
+use crate::view::text::alternatives;
+use crate::words::{Language, say};
+
+pub fn by_name<T: Named>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names().into_iter().map(|(name, _)| name))
+        .try_map(|name| T::named(&name).ok_or("no such value"))
+}
+
+pub struct GameArgs {
+    pub kind: Kind,
+    pub own: OwnValues,
+}
+
+fn all_options() -> impl Iterator<Item = (Kind, &'static OwnOption)> {
+    Kind::ALL.iter().flat_map(|&kind| kind.info().options.iter().map(move |option| (kind, option)))
+}
+
+impl GameArgs {
+    pub fn setup(&self) -> anyhow::Result<Setup> {
+        if let Some((kind, option)) =
+            all_options().find(|(kind, it)| *kind != self.kind && self.own.get(it.name).is_some())
+        {
+            bail!("--{} is for {}", option.name, (kind.info().name)(Language::default()));
+        }
+        self.kind.setup(&self.own).context("an option is out of range")
+    }
+}
+
+impl clap::Args for GameArgs {
+    fn augment_args(command: Command) -> Command {
+        let (game, language) = (Arg::new("GAME").required(true).value_parser(by_name::<Kind>()), Language::default());
+        command.arg(game).args(all_options().map(|(kind, option)| {
+            let help =
+                say!(language, option_of_game, game = (kind.info().name)(language), help = (option.help)(language));
+            let flag = Arg::new(option.name).long(option.name).help(help);
+            let Takes::OneOf(numbers) = option.takes else { return flag.action(ArgAction::SetTrue) };
+            let listed = move |text: &str| text.parse::<u8>().ok().filter(|number| numbers.contains(number));
+            let choices = alternatives(language, numbers.iter().map(u8::to_string));
+            let parse = move |text: &str| listed(text).ok_or_else(|| format!("it must be {choices}"));
+            flag.value_name("N").allow_negative_numbers(true).value_parser(parse)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        GameArgs::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for GameArgs {
+    fn from_arg_matches(given: &ArgMatches) -> Result<GameArgs, clap::Error> {
+        let own = all_options().fold(OwnValues::default(), |own, (_, option)| match option.takes {
+            Takes::Switch { .. } => {
+                own.with(option.name, given.get_flag(option.name).then_some(OwnValue::Switch(true)))
+            }
+            Takes::OneOf(_) => own.with(option.name, given.get_one(option.name).copied().map(OwnValue::Number)),
+        });
+        Ok(GameArgs { kind: *given.get_one("GAME").expect("it is required"), own })
+    }
+
+    fn update_from_arg_matches(&mut self, given: &ArgMatches) -> Result<(), clap::Error> {
+        GameArgs::from_arg_matches(given).map(|read| *self = read)
+    }
+}

@@ -1,0 +1,72 @@
+//! Where a button, a menu or a form goes: to its game, or to one of the server's features.
+
+use super::Call;
+use crate::manager::front::{Caller, Intent};
+use crate::problem::Problem;
+use crate::server::Answer;
+use crate::server::reports::Decision;
+use crate::table::Action;
+use crate::view::Private;
+use crate::view::control::{Control, ServerVerb, Verb};
+use crate::view::server::{packs, privacy, reports};
+
+/// `values` are what was picked or typed.
+pub async fn press(call: &Call, custom_id: &str, values: &[String]) {
+    if let Err(problem) = route(call, custom_id, values).await {
+        call.refuse(&problem).await;
+    }
+}
+
+async fn route(call: &Call, custom_id: &str, values: &[String]) -> Answer<()> {
+    match Control::parse(custom_id, values).ok_or(Problem::UnknownControl)? {
+        Control::Game(target, verb @ (Verb::Rematch | Verb::Do(Action::Resume | Action::TakeOver(_)))) => {
+            call.ration()?;
+            call.submit_as(Intent::Play(Some(target), verb), call.app.server.lacks_role(call.member()?).await?)
+        }
+        Control::Game(target, verb) => call.submit(Intent::Play(Some(target), verb)),
+        Control::Server(verb) => {
+            call.ration()?;
+            match Box::pin(serve(call, verb, values)).await? {
+                Private::Screen(screen) => call.responder.retell(screen).await,
+                Private::Form(form) => call.responder.ask(form).await,
+            }
+            Ok(())
+        }
+    }
+}
+
+async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Private> {
+    let (server, member, language) = (&call.app.server, call.member()?, call.language);
+    let settle = async |report, decision| -> Answer<_> {
+        let settled = server.settle_report(member, report, decision).await?;
+        Ok(reports::queue(language, Some(settled), server.report_at(member, 0).await?))
+    };
+    Ok(Private::Screen(match (verb, texts) {
+        (ServerVerb::SavePack(draft), _) => packs::saved(language, &server.confirm_import(member, draft).await?),
+        (ServerVerb::DiscardPack(draft), _) => {
+            server.cancel_import(member, draft).await.map(|()| packs::discarded(language))?
+        }
+        (ServerVerb::RemovePack(pack), _) => packs::removed(language, &server.remove_pack(member, pack).await?),
+        (ServerVerb::Explain(report), []) => return Ok(Private::Form(reports::reason_form(language, report))),
+        (ServerVerb::Explain(report), [reason, ..]) => {
+            server.explain_report(member, report, reason).await.map(|()| reports::reason_taken(language))?
+        }
+        (ServerVerb::Correct(id), []) => match server.report(member, id).await? {
+            Some(report) => return Ok(Private::Form(reports::correction_form(language, &report))),
+            None => settle(id, Decision::Dismiss).await?,
+        },
+        (ServerVerb::Correct(report), texts) => {
+            settle(report, Decision::Correct(texts.try_into().map_err(|_| Problem::UnknownControl)?)).await?
+        }
+        (ServerVerb::Retire(report), _) => settle(report, Decision::Retire).await?,
+        (ServerVerb::Dismiss(report), _) => settle(report, Decision::Dismiss).await?,
+        (ServerVerb::Accept(report), _) => settle(report, Decision::Accept).await?,
+        (ServerVerb::Reports(place), _) => reports::queue(language, None, server.report_at(member, place).await?),
+        (ServerVerb::Changes(place), _) => reports::changes(language, false, &server.changes(member).await?, place),
+        (ServerVerb::Undo(change), _) => {
+            let place = server.undo_change(member, change).await?;
+            reports::changes(language, place.is_some(), &server.changes(member).await?, place.unwrap_or(0))
+        }
+        (ServerVerb::ForgetMe, _) => server.forget(member.actor.id).await.map(|()| privacy::forgotten(language))?,
+    }))
+}

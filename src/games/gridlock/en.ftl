@@ -1,0 +1,89 @@
+gridlock_name = Gridlock
+gridlock_summary = a race with blocks and blitzes, for 2 sides
+gridlock_gambles = Blitzes
+gridlock_how_to_play =
+    Race your discs across the grid: Green goes right, Red goes down. The first with all of them safe wins.
+    Pick a disc and a level, then answer in its subject: easy moves 1, intermediate 2, hard 3.
+    A rival's disc blocks yours. Wait, or blitz it: three very hard questions, and the loser starts again.
+gridlock_rules = **The race.** Each side has one disc a subject, in its own lane. Green goes left to right, and Red top to bottom. The first with every disc across the field and safe wins.
+
+    {"**"}Your turn.** Pick a disc and a level, and answer a question in that subject. Easy moves 1, intermediate 2 and hard 3. A wrong answer leaves the disc where it is. Either way, the other side is next.
+
+    {"**"}Blocking.** No disc hops over a rival's disc or lands on it, so one left standing blocks a lane.
+
+    {"**"}Blitz.** With a rival on the very next square, you may blitz: three of the hardest questions, in any subject. All three right: you take the square, and their disc goes back to its start. One wrong: yours goes back to its start. With no free move, you must blitz.
+gridlock_size_help = The width of the field: 4 takes about 20 minutes, 8 about an hour (default 8)
+gridlock_size = { $size } by { $size }
+
+## The field
+
+gridlock_team = { $side ->
+    [0] Team Green
+   *[1] Team Red
+}
+gridlock_colour = { $side ->
+    [0] Green
+   *[1] Red
+}
+gridlock_directions = Green goes right, Red goes down
+gridlock_green_direction = Green, going right
+gridlock_red_direction = Red, going down
+gridlock_text_key = G and R are discs, and * is one that is safe.
+gridlock_score = { $safe } of { $discs } safe, { $squares } of { $distance } squares
+gridlock_by_lane = By lane: { $discs }.
+gridlock_disc_at_start = { $disc } at the start
+gridlock_disc_safe = { $disc } safe
+gridlock_disc_on = { $disc } on { $step }
+gridlock_disc_blocked = { $place }, blocked
+
+## Choices
+
+gridlock_ask_disc = Pick a disc to move.
+gridlock_ask_blitz = You have no free move, so you must blitz.
+gridlock_ask_level = { $squares ->
+    [one] { $disc } is 1 square from safety. How hard a question?
+   *[other] { $disc } is { $squares } squares from safety. How hard a question?
+}
+gridlock_blitz_risk = **Blitz** with { $disc }: get three very hard questions right and their { $rival } goes back { $gain }; miss one and { $loss ->
+    [0] you lose only the turn.
+   *[other] yours goes back { $loss }.
+}
+gridlock_blitz = Blitz
+gridlock_back = Back
+gridlock_for_the_win = for the win
+gridlock_to_be_safe = to move { $steps } and be safe
+gridlock_to_move = to move { $steps }
+gridlock_blitz_stakes = { $question } of { $questions }; a miss sends { $disc } back to its start
+
+## What happened
+
+gridlock_toss = { $side } wins the toss.
+gridlock_safe = { $side } brings { $disc } to safety!
+gridlock_advanced = { $steps ->
+    [one] { $side } moves { $disc } ahead 1 square.
+   *[other] { $side } moves { $disc } ahead { $steps } squares.
+}
+gridlock_blitz_declared = { $side } blitzes { $rival } with { $disc }!
+gridlock_blitz_won = { $setback ->
+    [one] { $side } wins the blitz, and sends the rival's { $rival } back 1 square!
+   *[other] { $side } wins the blitz, and sends the rival's { $rival } back { $setback } squares!
+}
+gridlock_blitz_lost = { $setback ->
+    [0] { $side } loses the blitz.
+    [one] { $side } loses the blitz, and { $disc } goes back 1 square.
+   *[other] { $side } loses the blitz, and { $disc } goes back { $setback } squares.
+}
+gridlock_safe_brief = { $disc } is safe
+gridlock_advanced_brief = { $disc } moved { $steps }
+gridlock_blitz_won_brief = blitz won
+gridlock_blitz_lost_brief = blitz lost
+
+## Moves by command
+
+gridlock_other_game = The game in this channel is not Gridlock. Use the buttons under its board.
+gridlock_answer_first = Answer your question first, with the buttons under the board.
+gridlock_none_can_blitz = None of your discs has a rival on the next square, so none can blitz.
+gridlock_cannot_blitz = That disc cannot blitz. You can blitz with { $discs }.
+gridlock_must_blitz = You have no free move, so you must use `/gridlock blitz`.
+gridlock_cannot_move = That disc cannot move. You can move { $discs }.
+gridlock_level_closed = That level is not open to this disc. It can play { $levels }.

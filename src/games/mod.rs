@@ -1,0 +1,163 @@
+//! The board games, a folder each, and what the rest of the bot knows of any of them.
+
+pub mod gridlock;
+pub mod hockey;
+mod list;
+pub mod own_options;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::computer::Tactics;
+use crate::discord::commands::Command;
+use crate::questions::builtin::Builtin;
+use crate::rules::{Effect, Illegal, Input, Invalid, Need, Rules, Side};
+use crate::view::look::Look;
+use crate::words::Wording;
+pub(crate) use list::each;
+pub use list::{Event, Game, Kind, Move, Setup};
+use own_options::{OwnOption, OwnValues};
+
+/// A board game, as its position's type. With a line in `list.rs`, this is all that a new game needs.
+pub trait BoardGame: Rules + Tactics + Look {
+    const INFO: Info;
+
+    /// An option that is left out takes its default. `None` if one is out of range.
+    fn setup(values: &OwnValues) -> Option<Self::Setup>;
+    /// The values that give `setup`.
+    fn values(setup: Self::Setup) -> OwnValues;
+    /// How many subjects the board has.
+    fn categories(setup: Self::Setup) -> usize;
+    /// A fit to `quizboard simulate` at an accuracy of 0.6, good enough to tell people how long they will sit.
+    fn typical_questions(setup: Self::Setup, sides: usize) -> u32;
+}
+
+/// What is the same for every game of one kind.
+pub struct Info {
+    /// The name of its command, and its key in stored statistics.
+    pub key: &'static str,
+    /// The snapshot format that it came with. Only the first release's games have 1.
+    pub format: u32,
+    pub max_sides: usize,
+    /// Whether it asks for questions by level.
+    pub uses_levels: bool,
+    pub pack: Builtin,
+    pub options: &'static [OwnOption],
+    /// Its subcommands beside `start`, `join` and `rules`.
+    pub commands: fn() -> Vec<Command>,
+    /// The keys under which a gamble that was lost, and one that was won, are counted.
+    pub feats: [&'static str; 2],
+    pub name: Wording,
+    /// A few words for `/help`, and for its command.
+    pub summary: Wording,
+    /// Three lines, for the lobby.
+    pub how_to_play: Wording,
+    pub rules: Wording,
+    /// What its gambles are called.
+    pub gambles: Wording,
+}
+
+/// A gamble's outcome, as a player's statistics count it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Feat(Cow<'static, str>);
+
+impl Kind {
+    pub fn key(self) -> &'static str {
+        self.info().key
+    }
+
+    pub fn feat(self, won: bool) -> Feat {
+        Feat(self.info().feats[usize::from(won)].into())
+    }
+}
+
+impl Setup {
+    pub fn info(self) -> &'static Info {
+        self.kind().info()
+    }
+
+    pub fn values(self) -> OwnValues {
+        each!(Setup, self, G(setup) => G::values(setup))
+    }
+
+    pub fn is_valid(self) -> bool {
+        self.kind().setup(&self.values()) == Some(self)
+    }
+
+    pub fn categories(self) -> usize {
+        each!(Setup, self, G(setup) => G::categories(setup))
+    }
+
+    pub fn typical_questions(self, sides: usize) -> u32 {
+        each!(Setup, self, G(setup) => G::typical_questions(setup, sides))
+    }
+}
+
+/// Each call goes to the game's own rules. Another game's move is illegal.
+impl Rules for Game {
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+
+    fn start(setup: Setup, sides: usize) -> Game {
+        each!(Setup, setup, G(setup) => G::start(setup, sides).into())
+    }
+
+    fn adopt(&mut self, setup: Setup) {
+        each!(Game, self, G(game) => setup.try_into().into_iter().for_each(|own| G::adopt(game, own)))
+    }
+
+    fn need(&self) -> Need {
+        each!(Game, self, G(game) => G::need(game))
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        each!(Game, self, G(game) => G::legal_moves(game).into_iter().map(Move::from).collect())
+    }
+
+    fn forced_move(&self) -> Option<Move> {
+        each!(Game, self, G(game) => G::forced_move(game).map(Move::from))
+    }
+
+    fn default_move(&self) -> Option<Move> {
+        each!(Game, self, G(game) => G::default_move(game).map(Move::from))
+    }
+
+    fn apply(&mut self, input: Input<Move>) -> Result<Vec<Effect<Event>>, Illegal> {
+        each!(Game, self, G(game) => {
+            let effects = G::apply(game, input.convert(|choice| choice.try_into().ok()).ok_or(Illegal)?)?;
+            let widen = |effect| match effect {
+                Effect::Turn(side) => Effect::Turn(side),
+                Effect::Event(event) => Effect::Event(Event::from(event)),
+            };
+            Ok(effects.into_iter().map(widen).collect())
+        })
+    }
+
+    fn sides(&self) -> usize {
+        each!(Game, self, G(game) => G::sides(game))
+    }
+
+    fn mover(&self) -> Side {
+        each!(Game, self, G(game) => G::mover(game))
+    }
+
+    fn score(&self, side: Side) -> u32 {
+        each!(Game, self, G(game) => G::score(game, side))
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        each!(Game, self, G(game) => G::validate(game))
+    }
+
+    fn gamble(event: &Event) -> Option<(Side, bool)> {
+        each!(Event, event, G(event) => G::gamble(event))
+    }
+
+    fn drama(event: &Event) -> u8 {
+        each!(Event, event, G(event) => G::drama(event))
+    }
+}

@@ -1,0 +1,33 @@
+//! How hard a question is. Rules ask for a level, and packs sort their questions by it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Intermediate,
+    Hard,
+    Blitz,
+}
+
+impl Level {
+    pub const ALL: [Level; 4] = [Level::Easy, Level::Intermediate, Level::Hard, Level::Blitz];
+
+    /// Its name in files and options.
+    pub fn name(self) -> &'static str {
+        ["easy", "intermediate", "hard", "blitz"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

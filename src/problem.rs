@@ -1,0 +1,95 @@
+//! Why a request was not carried out. It stays a value until `view::problems` puts it into words.
+
+use crate::ids::RoleId;
+use crate::questions::import::{ImportError, Phrase};
+use crate::questions::lineup::Subject;
+use crate::records::Usage;
+use crate::store::StoreError;
+use crate::table::Refusal;
+use crate::time::Time;
+
+/// A permission that the bot may lack in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+    Embed,
+    ReadHistory,
+    Connect,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Problem {
+    /// The table does not allow it.
+    Refused(Refusal),
+    /// Another process changed the game first, and the request is worth another try.
+    Conflict,
+    Database(#[from] StoreError),
+
+    NoGame,
+    GameGone,
+    ChannelBusy,
+    TooManyGames(usize),
+    NoSuchPack(String),
+    EmptyCategory(Subject),
+    RelaxedWithLimit,
+    OutOfRange,
+    StartersOnly(RoleId),
+    ManagersOnly,
+    /// A side that lost the channel's last game has until then to appeal.
+    AwaitsAppeal(Time),
+
+    Missing(Vec<Permission>),
+    /// The bot can host a game without these, but not notice a deleted board.
+    CannotRead(Vec<Permission>),
+    NotInThread,
+    CouldNotPost,
+    /// The server's filter refuses the board, whatever is left off it.
+    Blocked,
+    StillBlocked,
+    NotSaved,
+    Flood,
+    Restarting,
+    NewerGame,
+    UnreadableEvent,
+    FormTooLate,
+    UnknownControl,
+    ServersOnly,
+    Fault,
+    Stopped,
+
+    BadFile(ImportError),
+    BadQuestion(Phrase),
+    FileTooLarge,
+    DownloadFailed,
+    Busy,
+    BadName,
+    BuiltIn,
+    AskedAlready,
+    PackFull,
+    OverQuota(Usage),
+    NoDraft,
+    PackChanged,
+    /// How many parts the export has.
+    NoSuchPart(usize),
+
+    BadMonth,
+    BadTime,
+    BadDay,
+    BadZone,
+    Past,
+    TooFar,
+    TooManyNights(usize),
+    NightTwice,
+    PingsEveryone,
+    NoSuchNight,
+    WhichNight,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Problem {
+        Problem::Refused(refusal)
+    }
+}

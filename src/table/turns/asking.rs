@@ -1,0 +1,106 @@
+//! A side's question, and the verdict that it becomes.
+
+use serde::{Deserialize, Serialize};
+
+use super::run::Run;
+use crate::ids::PersonId;
+use crate::rules::Side;
+use crate::table::question::{Card, Guess, OpenQuestion};
+use crate::table::roster::Roster;
+use crate::table::score::Mark;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Given {
+    Guess(Guess),
+    Spoken,
+    /// A computer had no wrong option to offer.
+    Pass,
+    TimedOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asking {
+    pub side: Side,
+    /// Its guesses are the side's votes or suggestions, and the answers of those who play along.
+    #[serde(flatten)]
+    pub open: OpenQuestion,
+    /// The side that may see the answer. It stays set if the mover ends up typing.
+    pub reader: Option<Side>,
+    /// The side gave half an answer, and was asked for more.
+    pub attempted: bool,
+}
+
+impl Asking {
+    pub fn votes<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a (PersonId, Guess)> {
+        self.open.guesses.iter().filter(|(person, _)| roster.side_of(*person) == Some(self.side))
+    }
+
+    /// The side's distinct answers, each with its first backer and its count. The most popular comes first; among
+    /// equals the captain's, then the earliest.
+    pub fn poll<'a>(&'a self, roster: &'a Roster) -> Vec<(PersonId, &'a Guess, usize)> {
+        let mut poll: Vec<(PersonId, &Guess, usize)> = Vec::new();
+        for (person, guess) in self.votes(roster) {
+            match poll.iter_mut().find(|(_, other, _)| other.matches(guess)) {
+                Some((.., count)) => *count += 1,
+                None => poll.push((*person, guess, 1)),
+            }
+        }
+        poll.sort_by_cached_key(|&(_, guess, count)| std::cmp::Reverse((count, self.captain_backs(roster, guess))));
+        poll
+    }
+
+    fn captain_backs(&self, roster: &Roster, guess: &Guess) -> bool {
+        let captain = roster.captain(self.side);
+        self.open.guesses.iter().any(|(person, other)| Some(*person) == captain && other.matches(guess))
+    }
+
+    /// The side's answer, once those yet to vote could not change it.
+    pub(super) fn settled(&self, roster: &Roster) -> Option<Guess> {
+        let poll = self.poll(roster);
+        let &(_, leader, votes) = poll.first()?;
+        let undecided = roster.members(self.side).count() - self.votes(roster).count();
+        let challenge = poll.get(1).map_or(0, |&(.., votes)| votes) + undecided;
+        (votes > challenge || (votes == challenge && self.captain_backs(roster, leader))).then(|| leader.clone())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub prompt: u32,
+    pub side: Side,
+    pub card: Card,
+    pub given: Given,
+    pub right: bool,
+    /// Whether the appeal was upheld, once one has been heard.
+    pub overturned: Option<bool>,
+    /// The channel's filter refused the screen, so the question and its answer are left off it.
+    pub hushed: bool,
+    /// They reach people's scores only with the next verdict, when no appeal can change them.
+    pub(super) marks: Vec<Mark>,
+    pub(super) before: Run,
+}
+
+impl Verdict {
+    /// How many played along and were right, and how many played along.
+    pub fn along(&self) -> (usize, usize) {
+        let marks = || self.marks.iter().filter(|mark| mark.along);
+        (marks().filter(|mark| mark.right.unwrap_or(self.right)).count(), marks().count())
+    }
+
+    /// A typed answer that an appeal made right.
+    pub fn upheld_text(&self) -> Option<&str> {
+        match &self.given {
+            Given::Guess(Guess::Text(text)) if self.right && self.overturned == Some(true) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub(super) fn credit(&self, roster: &mut Roster) {
+        for mark in &self.marks {
+            if let Some(person) = roster.person_mut(mark.person) {
+                person.score.add(self.card.topic.category, mark.right.unwrap_or(self.right), mark.along);
+            }
+        }
+    }
+}

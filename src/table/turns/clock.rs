@@ -1,0 +1,97 @@
+//! Deadlines, and what happens when one passes. A computer's move is a deadline too.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::{Given, Play, Prompt};
+use crate::rules::{Input, Rules, Side};
+use crate::table::step::Step;
+use crate::table::{Guess, How, Mode, News};
+
+pub const MISSES_TO_DROP: u8 = 3;
+
+impl Play {
+    /// Starts the clocks again.
+    pub(super) fn release(&mut self, step: &mut Step) {
+        let Some(hold) = self.hold.take() else { return };
+        let span = step.now.since(hold.since);
+        step.table.deadline = (step.table.deadline + span).max(step.now + step.table.options.question_time() / 6);
+        self.ends_at = self.ends_at.map(|ends_at| ends_at + span);
+        step.turn_page();
+    }
+
+    pub(super) fn run_out(&mut self, step: &mut Step) {
+        if let Some(appeal) = self.appeal() {
+            return self.settle_appeal(step, appeal.count(true) > appeal.count(false));
+        }
+        let Some(side) = self.awaited() else { return };
+        let table = &mut step.table;
+        match (&self.prompt, table.roster.seats[side].computer) {
+            (Prompt::Choice { .. }, Some(strength)) => {
+                let choice = strength.choose(&self.run.game, &mut table.random);
+                self.advance(step, choice.map_or(Input::Skip, Input::Move));
+            }
+            (Prompt::Question(_), Some(_)) => self.computer_answers(step, true),
+            (_, Some(_)) => self.ask(step),
+            (Prompt::Choice { .. }, None) if !table.options.is_relaxed() => {
+                step.tell(News::Silent(side));
+                self.advance(step, self.run.game.default_move().map_or(Input::Skip, Input::Move));
+            }
+            // A default move would only lead to another day's wait.
+            (Prompt::Choice { .. }, None) => {
+                step.tell(News::Silent(side));
+                self.feed_legal(step, Input::Skip);
+                self.count_miss(step, side);
+            }
+            (Prompt::Question(asking), None) if asking.open.mode == Mode::Aloud => self.do_without_reader(step),
+            (Prompt::Question(asking), None) => match asking.poll(&table.roster).first().map(|vote| vote.1.clone()) {
+                Some(answer) => self.close_on(step, answer),
+                None => {
+                    self.give_verdict(step, Given::TimedOut, false);
+                    self.count_miss(step, side);
+                }
+            },
+            (Prompt::Ready { .. } | Prompt::Over(_), None) => {
+                step.tell(News::Silent(side));
+                self.give_verdict(step, Given::TimedOut, false);
+                self.count_miss(step, side);
+            }
+        }
+    }
+
+    fn count_miss(&mut self, step: &mut Step, side: Side) {
+        let roster = &mut step.table.roster;
+        roster.seats[side].missed += 1;
+        if roster.seats[side].missed < MISSES_TO_DROP {
+            return self.proceed(step);
+        }
+        // Being the last to fall silent is no way to win.
+        if roster.human_sides().all(|side| roster.seats[side].missed >= MISSES_TO_DROP - 1) {
+            return self.finish(step, How::Abandoned, None);
+        }
+        self.drop_side(step, side);
+    }
+
+    /// `may_swap` lets a stumped computer play a clue card, as a person would.
+    pub(super) fn computer_answers(&mut self, step: &mut Step, may_swap: bool) {
+        let Some(asking) = self.asking() else { return };
+        let Some(strength) = step.table.roster.seats[asking.side].computer else { return };
+        let (card, random) = (&asking.open.card, &mut step.table.random);
+        let right = random.random_bool(strength.odds().at(card.topic.level.or(card.question.level)));
+        let guess = match (card.right_place(), right) {
+            (Some(place), true) => Some(Guess::Option(place)),
+            (None, true) => Some(Guess::Text(card.question.answer.clone())),
+            (Some(place), false) => {
+                (0..card.order.len() as u8).filter(|&other| other != place).choose(random).map(Guess::Option)
+            }
+            (None, false) => card.question.wrong.choose(random).cloned().map(Guess::Text),
+        };
+        // Swapping would throw away the answers of those who played along.
+        match self.moves().first() {
+            Some(&swap) if !right && may_swap && asking.open.guesses.is_empty() => {
+                self.advance(step, Input::Move(swap))
+            }
+            _ => self.close(step, guess.map_or(Given::Pass, Given::Guess), right),
+        }
+    }
+}

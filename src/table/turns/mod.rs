@@ -1,0 +1,294 @@
+//! The format in which sides take turns on a board, and which part of it each action goes to.
+
+mod answering;
+mod appeal;
+mod asking;
+mod clock;
+mod flow;
+mod hosting;
+mod results;
+mod run;
+mod seating;
+mod stored;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::step::Step;
+use super::{Action, Actor, Ending, How, OpenQuestion, Refusal, Results, Stage, Table, people};
+use crate::games::Move;
+use crate::ids::PersonId;
+use crate::rules::{Input, Invalid, Rules, Side};
+use crate::time::Time;
+pub use appeal::Appeal;
+pub use asking::{Asking, Given, Verdict};
+pub use clock::MISSES_TO_DROP;
+pub use run::Highlight;
+use run::Run;
+
+/// A click made as the clock ends is still on its way.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Prompt {
+    Choice {
+        side: Side,
+        focus: Option<u8>,
+    },
+    /// A question is due, and will be shown when the side asks for it.
+    Ready {
+        side: Side,
+    },
+    Question(Box<Asking>),
+    Over(Ending),
+}
+
+/// A pause or an appeal. While there is one, the clocks stand at `since` and the prompt is hidden.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hold {
+    pub since: Time,
+    /// `None` for a pause.
+    pub appeal: Option<Appeal>,
+}
+
+/// A board game that has begun.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub run: Run,
+    pub prompt: Prompt,
+    pub last: Option<Verdict>,
+    pub hold: Option<Hold>,
+    /// When the last round starts, in a game with a time limit.
+    pub ends_at: Option<Time>,
+    /// A host or moderator with a side has removed or skipped an opponent, so no rating changes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) meddled: bool,
+    /// The typed answers that the host has had remembered, each after its question's id.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) remembered: Vec<(String, String)>,
+    pub(super) warnings: u8,
+    pub(super) dice: u64,
+}
+
+impl Play {
+    /// `None` also while the last verdict of a finished game is under appeal.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.prompt {
+            Prompt::Over(ending) if self.hold.is_none() => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub fn awaited(&self) -> Option<Side> {
+        match &self.prompt {
+            Prompt::Choice { side, .. } | Prompt::Ready { side } => Some(*side),
+            Prompt::Question(asking) => Some(asking.side),
+            Prompt::Over(_) => None,
+        }
+    }
+
+    pub fn asking(&self) -> Option<&Asking> {
+        match &self.prompt {
+            Prompt::Question(asking) => Some(asking),
+            _ => None,
+        }
+    }
+
+    pub fn appeal(&self) -> Option<&Appeal> {
+        self.hold.as_ref()?.appeal.as_ref()
+    }
+
+    /// The moves that may be made at the open prompt.
+    pub fn moves(&self) -> Vec<Move> {
+        let open = match &self.prompt {
+            Prompt::Choice { .. } => true,
+            Prompt::Question(asking) => !asking.attempted && self.run.tiebreak.is_none(),
+            Prompt::Ready { .. } | Prompt::Over(_) => false,
+        };
+        if open && self.hold.is_none() { self.run.game.legal_moves() } else { Vec::new() }
+    }
+
+    pub(super) fn require_running(&self) -> Result<(), Refusal> {
+        match &self.hold {
+            Some(Hold { appeal: Some(_), .. }) => Err(Refusal::AppealOpen),
+            Some(_) => Err(Refusal::Paused),
+            None => self.awaited().map(drop).ok_or(Refusal::Over),
+        }
+    }
+}
+
+impl Format for Play {
+    fn time_out(&mut self, step: &mut Step) {
+        self.run_out(step);
+    }
+
+    fn abandon(&mut self, step: &mut Step) {
+        self.stop(step, How::Abandoned);
+    }
+
+    fn censor(&mut self, step: &mut Step, attempt: u8) {
+        self.leave_out_more(step, attempt);
+    }
+
+    fn forget(&mut self, step: &mut Step, person: PersonId) {
+        self.drop_person(step, person);
+    }
+
+    fn delay(&mut self, span: Duration) {
+        self.ends_at = self.ends_at.map(|ends_at| ends_at + span);
+        if let Some(hold) = &mut self.hold {
+            hold.since += span;
+            hold.appeal.iter_mut().for_each(|appeal| appeal.until += span);
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        self.ending().is_none()
+    }
+
+    fn is_running(&self) -> bool {
+        self.require_running().is_ok()
+    }
+
+    fn due_at(&self, table: &Table) -> Option<Time> {
+        Some(match &self.hold {
+            Some(hold) => hold.appeal.as_ref().map_or(table.neglected_at(), |appeal| appeal.until),
+            None if table.roster.is_computer(self.awaited()?) => table.deadline,
+            None => table.deadline + GRACE,
+        })
+    }
+
+    fn waits_for_people(&self, table: &Table) -> bool {
+        match &self.hold {
+            Some(hold) => hold.appeal.is_some(),
+            None => self.awaited().is_some_and(|side| !table.roster.is_computer(side)),
+        }
+    }
+
+    fn question(&self) -> Option<&OpenQuestion> {
+        self.asking().map(|asking| &asking.open)
+    }
+
+    fn results(&self, table: &Table) -> Option<Results> {
+        self.results_at(table)
+    }
+
+    fn is_open_to_appeal(&self, table: &Table, now: Time) -> bool {
+        self.check_appealable(&table.options, now).is_ok()
+    }
+
+    fn validate(&self, table: &Table) -> Result<(), Invalid> {
+        stored::validate(self, table)
+    }
+
+    fn act(&mut self, step: &mut Step, actor: &Actor, prompt: Option<u32>, action: &Action) -> Result<(), Refusal> {
+        if let Some(side) = step.table.roster.side_of(actor.id) {
+            step.table.roster.seats[side].missed = 0;
+        }
+        match action {
+            Action::Appeal => self.lodge_appeal(step, actor, prompt),
+            Action::Overturn(overturn) => self.vote_on_appeal(step, actor, prompt, *overturn),
+            Action::Remember => self.remember(step, actor, prompt),
+            Action::TakeOver(side) => self.take_over(step, actor, *side),
+            Action::Resume if self.can_be_taken_up(&step.table.roster) => self.take_up(step, actor),
+            _ if self.ending().is_some() => Err(Refusal::Over),
+            Action::End => step.table.require_host(actor).map(|()| self.stop(step, How::Ended)),
+            _ if self.awaited().is_none() => Err(Refusal::AppealOpen),
+            Action::Join => self.join_late(step, actor, None),
+            Action::JoinTeam(side) => self.join_late(step, actor, Some(*side)),
+            Action::NameTeam(name) => {
+                step.idle = true;
+                people::name_team(&mut step.table, actor, name)
+            }
+            Action::Leave => self.leave(step, actor, false),
+            Action::LeaveToComputer => self.leave(step, actor, true),
+            Action::Begin
+            | Action::AddComputer(_)
+            | Action::RemoveComputer(_)
+            | Action::SitOut
+            | Action::Deal(_)
+            | Action::Subjects(_) => Err(Refusal::AlreadyBegun),
+            Action::Pause
+            | Action::Resume
+            | Action::Skip
+            | Action::Replace
+            | Action::Enable(_)
+            | Action::Remove(_)
+            | Action::HandOver(_) => self.host(step, actor, prompt, action),
+            Action::Move(_)
+            | Action::Focus(_)
+            | Action::Ready
+            | Action::Pick(_)
+            | Action::Type(_)
+            | Action::Adopt(_)
+            | Action::Rule(_) => {
+                self.require_running()?;
+                step.table.require_current(prompt)?;
+                self.respond(step, actor, action)
+            }
+        }
+    }
+}
+
+impl Play {
+    /// An answer to the open prompt.
+    fn respond(&mut self, step: &mut Step, actor: &Actor, action: &Action) -> Result<(), Refusal> {
+        let side = self.awaited().ok_or(Refusal::Over)?;
+        let on_the_move = step.table.roster.side_of(actor.id) == Some(side);
+        match (action, &mut self.prompt) {
+            (Action::Pick(_) | Action::Type(_) | Action::Adopt(_) | Action::Rule(_), _) => {
+                return self.answer(step, actor, action);
+            }
+            _ if !on_the_move => return Err(Refusal::NotYourMove(side)),
+            (Action::Focus(piece), Prompt::Choice { focus, .. }) => {
+                step.idle = focus.is_some() || piece.is_none();
+                *focus = *piece;
+            }
+            (Action::Ready, Prompt::Ready { .. }) => self.ask(step),
+            (Action::Move(_), Prompt::Question(asking)) if asking.attempted => {
+                return Err(Refusal::AlreadyAttempted);
+            }
+            (Action::Move(choice), _) => {
+                if !self.moves().contains(choice) {
+                    return Err(Refusal::IllegalMove);
+                }
+                self.advance(step, Input::Move(*choice));
+            }
+            _ => return Err(Refusal::Stale),
+        }
+        Ok(())
+    }
+}
+
+impl Table {
+    pub fn play(&self) -> Option<&Play> {
+        match &self.stage {
+            Stage::Play(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    /// The question on the screen, if `prompt` names it.
+    pub fn open_question(&self, prompt: Option<u32>) -> Result<&Asking, Refusal> {
+        let play = self.running()?;
+        self.require_current(prompt)?;
+        play.asking().ok_or(Refusal::NoQuestion)
+    }
+
+    /// The game, if a move can be made in it.
+    pub fn running(&self) -> Result<&Play, Refusal> {
+        self.begun().and_then(|play| play.require_running().map(|()| play))
+    }
+
+    /// The latest verdict, if `prompt` names it.
+    pub fn last_verdict(&self, prompt: Option<u32>) -> Result<&Verdict, Refusal> {
+        self.begun()?.verdict_at(prompt).ok_or(Refusal::Stale)
+    }
+
+    fn begun(&self) -> Result<&Play, Refusal> {
+        self.play().ok_or(if self.is_live() { Refusal::NotBegun } else { Refusal::Over })
+    }
+}

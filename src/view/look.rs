@@ -1,0 +1,70 @@
+//! What differs between the games on the screen.
+
+use super::names::Names;
+use super::screen::{Button, Panel};
+use crate::games::{Game, Move, Setup, each};
+use crate::questions::lineup::Subject;
+use crate::rules::{Rules, Side};
+use crate::words::Language;
+
+/// A choice as it is put to a side.
+pub struct Offer {
+    pub text: String,
+    pub buttons: Vec<Button>,
+}
+
+/// How one game is drawn and told. Text is markdown, with people's words escaped by [`Names`].
+pub trait Look: Rules {
+    /// What sets a game apart from a plain one, beside its optional rules.
+    fn detail(_: Self::Setup, _: Language) -> Option<String> {
+        None
+    }
+    /// The emoji that stands for a side.
+    fn token(side: Side) -> &'static str;
+    /// What a team that has no name is called.
+    fn team_name(side: Side, language: Language) -> String;
+    /// What stands for a side on the text board.
+    fn text_token(side: Side, language: Language) -> String;
+    fn subject_icon(subjects: &[Subject], subject: u8) -> &'static str;
+    /// The grid, the legend and each side's progress.
+    fn board(&self, names: &Names) -> Panel;
+    fn tell_score(&self, names: &Names, side: Side) -> String;
+    fn offer(&self, names: &Names, moves: &[Self::Move], focus: Option<u8>) -> Offer;
+    /// What rides on the question that is due.
+    fn stakes(&self, names: &Names) -> String;
+    fn tell(names: &Names, event: &Self::Event) -> String;
+    /// A few words for the play-by-play, if the event is worth them.
+    fn sum_up(names: &Names, event: &Self::Event) -> Option<String>;
+}
+
+pub fn title(setup: Setup, language: Language) -> String {
+    let variants = setup.variants(true).map(|variant| (variant.title)(language));
+    let detail = each!(Setup, setup, G(setup) => G::detail(setup, language));
+    [(setup.info().name)(language)].into_iter().chain(detail).chain(variants).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn offer(names: &Names, game: &Game, moves: &[Move], focus: Option<u8>) -> Offer {
+    each!(Game, game, G(game) => {
+        let own: Vec<_> = moves.iter().filter_map(|&choice| choice.try_into().ok()).collect();
+        G::offer(game, names, &own, focus)
+    })
+}
+
+/// Two of the built-in subjects have names too long for a phone.
+pub fn short_name(category: &str) -> &str {
+    match category {
+        "Riddles, Puzzles and Problems" => "Riddles",
+        "Science and Nature" => "Science",
+        other => other,
+    }
+}
+
+pub fn draw_grid<Cell: AsRef<str>>(rows: u8, columns: u8, in_code: bool, cell: impl Fn(u8, u8) -> Cell) -> String {
+    let mut grid = String::with_capacity(512);
+    for row in 0..rows {
+        (0..columns).for_each(|column| grid.push_str(cell(row, column).as_ref()));
+        grid.truncate(grid.trim_end_matches(' ').len());
+        grid.push('\n');
+    }
+    if in_code { format!("```\n{grid}```") } else { grid.trim_end().to_owned() }
+}
