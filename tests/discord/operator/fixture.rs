@@ -1,4 +1,4 @@
-//! A database that the first release wrote, with a game in each phase, and the controls that it had posted.
+//! Databases that releases wrote. The first has a game in each phase, and comes with the controls that it had posted.
 //! The files in `tests/fixtures/stored` are never made again: if this fails, an upgrade would break people's games.
 
 use std::collections::BTreeMap;
@@ -12,9 +12,11 @@ use super::copy::copy;
 use super::database::{Database, days_ago};
 use super::scene::{learn, printed};
 use crate::party::{Asked, Party, is_final};
-use crate::standin::{Discord, Guild, Id, Launch, Message};
+use crate::standin::{Discord, Guild, Id, Launch, Message, Permissions};
 
 const DATABASE: &[u8] = include_bytes!("../../fixtures/stored/games.db");
+/// With one game of Gridlock, in which Ann has remembered Bob's answer.
+const AFTER_MIGRATION_3: &[u8] = include_bytes!("../../fixtures/stored/migration-3.db");
 const CONTROLS: &str = include_str!("../../fixtures/stored/controls.json");
 /// On the message that stands in for the old board, until the bot draws it again.
 const UNDRAWN: &str = "undrawn";
@@ -167,5 +169,32 @@ async fn every_stored_game_takes_its_old_buttons_and_is_played_to_the_end() {
     let ranked = database.count("standings WHERE scope = 'all:all' AND games > 0").await;
     assert_eq!(ranked as usize, stored.games.iter().map(|game| game.people.len()).sum::<usize>());
     assert!(!bot.log().contains("ERROR"), "{}", bot.log());
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn a_database_of_migration_3_keeps_its_game_and_its_suggested_answer() {
+    const MADE_AT: i64 = 1_798_225_717_513;
+    let discord = Discord::start().await;
+    let (guild, launch) = (discord.guild("Rink"), discord.bot().on_sqlite());
+    let mut party = Party::new(&discord, guild.text_channel("general"), &["ann", "bob"]);
+    party.people.iter_mut().zip(1001..).for_each(|(person, id)| person.id = Id(id));
+    fs::write(launch.database_file(), AFTER_MIGRATION_3).unwrap();
+    let (database, shift) = (Database::of(&launch).await, days_ago(0) - 60_000 - MADE_AT);
+    let snapshot = database.rows("SELECT snapshot FROM games").await.remove(0);
+    let snapshot = shift_times(&snapshot, MADE_AT, shift).replace('\'', "''");
+    let (guild, channel, message) = (guild.id, party.channel.id, party.channel.seed(UNDRAWN).id);
+    let place = format!("guild = {guild}, channel = {channel}, message = {message}, handle = ''");
+    let times = format!("saved_at = saved_at + {shift}, due_at = due_at + {shift}");
+    database.execute(&format!("UPDATE games SET {place}, {times}, snapshot = '{snapshot}'")).await;
+    database.execute(&format!("UPDATE reports SET guild = {guild}")).await;
+    database.close().await;
+
+    let _bot = launch.start().await;
+    party.channel.wait_for_controls("the stored board", |board| board.button(UNDRAWN).is_none()).await;
+    assert!(play_to_the_end(&party).await.content.contains("wins!"));
+    let manager = discord.user("Meg").with_permissions(Permissions::MANAGE_GUILD);
+    let report = manager.command(&party.channel, "questions reports").await.outcome().await;
+    assert!(report.render().contains("banana") && report.button("Accept answer").is_some(), "{}", report.render());
     discord.finish().await;
 }
