@@ -9,4 +9,5 @@ pub mod judge;
 pub mod lineup;
 pub mod pack;
 mod pack_text;
+pub mod points;
 pub mod question;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::points::Points;
 pub use crate::level::Level;
 
 pub const MAX_QUESTION_CHARS: usize = 1_000;
@@ -10,6 +11,28 @@ pub const MAX_ANSWER_CHARS: usize = 300;
 pub const MAX_NOTE_CHARS: usize = 300;
 pub const MAX_CATEGORY_CHARS: usize = 80;
 pub const MAX_ID_CHARS: usize = 64;
+/// As many as a form has boxes.
+pub const MAX_PARTS: usize = 5;
+pub const MAX_ITEMS_TO_ORDER: usize = 8;
+
+/// What kind of answer a question takes. Whatever it is, the question's `answer` is what the room is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// One answer, picked or typed. True or false is a choice of two.
+    #[default]
+    Single,
+    /// The number nearest to the one in `answer` wins.
+    Nearest,
+    /// Items to put in order, from first to last.
+    Order(Vec<String>),
+    /// Several answers in any order, which share the points. Each is its forms, the usual one first.
+    Parts(Vec<Vec<String>>),
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// A question of a pack. The serialised form is the export format, and is stored in packs and games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +49,20 @@ pub struct Question {
     /// A game shows up to three. With none, the question cannot be multiple choice.
     pub wrong: Vec<String>,
     pub note: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shape: Shape,
+    /// The title of its round, in a host's sheet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: Option<String>,
+    /// In a quiz. Without it, a question is worth one point, or one a part.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: Option<Points>,
+    /// Never shown to players.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub host_note: Option<String>,
+    /// Held back until a quiz ends in a tie.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tiebreaker: bool,
 }
 
 impl Question {

@@ -76,7 +76,17 @@ async fn add(
     let (server, member, language) = serving(ctx)?;
     let list = |items: Option<String>| items.iter().flat_map(|items| items.split('|')).map(str::to_owned).collect();
     let (accept, wrong, level) = (list(accept), list(wrong), level.map(|level| level.0));
-    let question = Question { id: String::new(), category, level, text: question, answer, accept, wrong, note };
+    let question = Question {
+        id: String::new(),
+        category,
+        level,
+        text: question,
+        answer,
+        accept,
+        wrong,
+        note,
+        ..Question::default()
+    };
     tell(ctx, view::added(language, &server.add_question(member, &pack, question).await?)).await
 }
 

@@ -99,7 +99,7 @@ impl Collector {
         let category = self.within(&draft.category, MAX_CATEGORY_CHARS, "category");
         let note = self.within(&draft.note, MAX_NOTE_CHARS, "note");
         let Draft { id, text, key: answer, accept, wrong, .. } = draft;
-        tidy(Question { id, category, level, text, answer, accept, wrong, note })
+        tidy(Question { id, category, level, text, answer, accept, wrong, note, ..Question::default() })
     }
 
     /// A long note is no reason to lose a question.

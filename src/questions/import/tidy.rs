@@ -25,7 +25,7 @@ pub fn tidy(question: Question) -> Result<Question, Phrase> {
         id if id.chars().count() > MAX_ID_CHARS => ids::derive(&id),
         id => id,
     };
-    Ok(Question { id, category, level: question.level, text, answer, accept, wrong, note })
+    Ok(Question { id, category, level: question.level, text, answer, accept, wrong, note, ..Question::default() })
 }
 
 /// One line with single spaces, composed accents and nothing that hides or reorders text.

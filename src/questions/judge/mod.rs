@@ -5,6 +5,7 @@ mod budget;
 mod context;
 mod fit;
 pub(super) mod fold;
+pub mod loosely;
 mod names;
 mod numbers;
 mod omitted;

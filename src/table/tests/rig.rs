@@ -71,9 +71,9 @@ pub fn questions() -> Vec<Question> {
         level: Some(Level::ALL[number / 8 % 4]),
         text: format!("Who is number {number}?"),
         answer: format!("Wayne {}", word(number, "ssington")),
-        accept: Vec::new(),
         wrong: ["Left Field", "Far Off", "No Chance"].map(str::to_owned).into(),
         note: Some(format!("Known as {}.", word(number, "noted"))),
+        ..Question::default()
     };
     (0..512).map(question).collect()
 }

@@ -64,7 +64,18 @@ fn question() -> impl Strategy<Value = Question> {
     let level = proptest::option::of(select(&Level::ALL[..]));
     let fields = (text(), text(), level, text(), text(), vec(text(), 0..3), vec(text(), 0..5), text());
     fields.prop_filter_map("unusable", |(id, category, level, text, answer, accept, wrong, note)| {
-        tidy(Question { id, category: Some(category), level, text, answer, accept, wrong, note: Some(note) }).ok()
+        tidy(Question {
+            id,
+            category: Some(category),
+            level,
+            text,
+            answer,
+            accept,
+            wrong,
+            note: Some(note),
+            ..Question::default()
+        })
+        .ok()
     })
 }
 

@@ -24,7 +24,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
 }
 
 fn draft(question: Question) -> Draft {
-    let Question { id, category, level, text, answer: key, accept, wrong, note } = question;
+    let Question { id, category, level, text, answer: key, accept, wrong, note, .. } = question;
     let level = level.map(|level| level.name().to_owned()).unwrap_or_default();
     let (category, note) = (category.unwrap_or_default(), note.unwrap_or_default());
     Draft { id, category, level, text, key, accept, wrong, note, ..Draft::default() }
