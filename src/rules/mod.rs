@@ -45,25 +45,17 @@ pub struct Topic {
     pub level: Option<Level>,
 }
 
+/// What a game waits for.
+///
+/// - `Chance`: a number below `outcomes`, each as likely as the next, thrown on behalf of `side`.
+/// - `Choice`: one of the legal moves.
+/// - `Verdict`: a question and its verdict. A legal move, if there is one, swaps the question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    /// A number below `outcomes`, each as likely as the next, thrown on behalf of `side`.
-    Chance {
-        side: Side,
-        outcomes: u8,
-    },
-    /// One of the legal moves.
-    Choice {
-        side: Side,
-    },
-    /// A question and its verdict. A legal move, if there is one, swaps the question.
-    Verdict {
-        side: Side,
-        topic: Topic,
-    },
-    Nothing {
-        winner: Side,
-    },
+    Chance { side: Side, outcomes: u8 },
+    Choice { side: Side },
+    Verdict { side: Side, topic: Topic },
+    Nothing { winner: Side },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +90,18 @@ pub enum Effect<Event> {
     /// A side's turn begins.
     Turn(Side),
     Event(Event),
+}
+
+/// A position while an input is applied to it, with the effects so far.
+pub struct Applying<'a, G: Rules> {
+    pub game: &'a mut G,
+    pub effects: Vec<Effect<G::Event>>,
+}
+
+impl<G: Rules> Applying<'_, G> {
+    pub fn tell(&mut self, event: G::Event) {
+        self.effects.push(Effect::Event(event));
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

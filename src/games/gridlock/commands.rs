@@ -1,8 +1,9 @@
 //! `/gridlock move` and `/gridlock blitz`, and their completions.
 
+use itertools::Itertools;
 use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
-use super::look::choices::stride;
+use super::look::stride;
 use super::rules::Move;
 use crate::discord::Call;
 use crate::discord::commands::{Completing, Context, Outcome, as_themselves, complete, tell};
@@ -74,7 +75,7 @@ fn legal(call: &Call, table: &Table, blitzes: bool) -> Result<Vec<NamedMove>, St
     }
     let named = |choice: Move| {
         let subject = game.disc(side, choice.lane()).subject;
-        let category = table.subjects[usize::from(subject)].clone().into();
+        let category = table.subjects[usize::from(subject)].category().map(String::from);
         NamedMove { choice, disc: names.subject_label(subject), category, stride: stride(&names, choice) }
     };
     Ok(game.legal_moves().into_iter().filter(|it| matches!(it, Move::Blitz { .. }) == blitzes).map(named).collect())
@@ -114,9 +115,7 @@ async fn open_moves(call: &Call, blitzes: bool) -> Result<Vec<NamedMove>, Proble
 }
 
 async fn discs(call: &Call, blitzes: bool) -> Result<Vec<(String, String)>, Problem> {
-    let mut discs = as_themselves(open_moves(call, blitzes).await?.into_iter().map(|named| named.disc));
-    discs.dedup();
-    Ok(discs)
+    Ok(as_themselves(open_moves(call, blitzes).await?.into_iter().map(|named| named.disc).dedup()))
 }
 
 async fn free_discs(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -73,8 +73,8 @@ impl Judge {
             |side: Side| std::array::from_fn(|lane| game.discs(side).get(lane).map_or(0, |disc| disc.step.into()));
         let (mine, theirs) = (steps(game.mover()), steps(opponent(game.mover())));
         let blitz = odds.at(Some(Level::Blitz)).powi(BLITZ_QUESTIONS.into());
-        let mut judge =
-            Judge { size: game.size().into(), odds, blitz, bold, turns, mine, theirs, spare: 0.0, lead: 0.0 };
+        let size = game.size().into();
+        let mut judge = Judge { size, odds, blitz, bold, turns, mine, theirs, spare: 0.0, lead: 0.0 };
         judge.spare = judge.work(&theirs) - judge.work(&mine);
         judge.lead = judge.lead(&mine, &theirs);
         judge

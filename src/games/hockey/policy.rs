@@ -1,7 +1,7 @@
 //! The smart policy's hockey: it rates each move by the chance of winning the race that follows.
 
 use super::race::Race;
-use super::rules::{Hockey, Move, Phase, Setup, Skater, Spot};
+use super::rules::{Hockey, Move, Phase, Skater, Spot};
 use crate::computer::{Odds, Tactics};
 use crate::rules::{Rules, Side};
 
@@ -19,8 +19,8 @@ impl Tactics for Hockey {
     }
 
     fn rater<R>(&self, me: Side, odds: Odds, _: &mut R) -> Box<dyn Fn(Move) -> f64 + '_> {
-        let (chance, Setup { powerplay, overtime }) = (odds.at(None), self.played_with());
-        let judge = Judge { game: self, race: Race::of(chance, powerplay, overtime), me, chance };
+        let chance = odds.at(None);
+        let judge = Judge { game: self, race: Race::of(chance, self.played_with()), me, chance };
         Box::new(move |choice| judge.rate(choice))
     }
 }
@@ -41,8 +41,8 @@ impl Judge<'_> {
             (Move::Roll, _) => -self.race.rolling(mine),
             (Move::Powerplay, _) => -self.race.rolling(&Skater { on_powerplay: true, ..*mine }),
             (Move::Lane(_) | Move::Skate(_), _) => self.game.destination(choice).map_or(0.0, |at| self.landing(at)),
-            (Move::Bodycheck(target), _) => self.bodycheck(mine, target),
-            (Move::NoBodycheck, _) => self.plain_question(mine),
+            (Move::Bodycheck(target), _) => self.question(mine, Some(target)),
+            (Move::NoBodycheck, _) => self.question(mine, None),
             (Move::Remove(colour), &Phase::Removing { loser, .. }) => {
                 let theirs = self.game.skater(loser);
                 self.race.distance(&Skater { pucks: theirs.pucks.without(colour), ..*theirs })
@@ -61,19 +61,15 @@ impl Judge<'_> {
         let mine = Skater { at, ..*self.game.skater(self.me) };
         let exposed = |skater: &Skater| skater.at == at && skater.pucks.count() > 0;
         let targets = self.opponents().filter(|(_, theirs)| exposed(&mine) && exposed(theirs));
-        targets.map(|(target, _)| self.bodycheck(&mine, target)).fold(self.plain_question(&mine), f64::max)
+        targets.map(|(target, _)| self.question(&mine, Some(target))).fold(self.question(&mine, None), f64::max)
     }
 
-    fn plain_question(&self, mine: &Skater) -> f64 {
-        let right = self.prospects(self.race.distance(&self.race.rewarded(mine)), None);
-        let wrong = self.prospects(self.race.distance(mine) + self.lost_turn(), None);
-        self.chance * right + (1.0 - self.chance) * wrong
-    }
-
-    fn bodycheck(&self, mine: &Skater, target: Side) -> f64 {
-        let hit = (target, self.robbed(self.game.skater(target)));
-        let right = self.prospects(self.race.distance(&self.race.rewarded(mine)), Some(hit));
-        let wrong = self.prospects(self.robbed(mine) + self.lost_turn(), None);
+    /// The chance to win from a question, on which a bodycheck of `target` may ride.
+    fn question(&self, mine: &Skater, target: Option<Side>) -> f64 {
+        let hit = target.map(|target| (target, self.robbed(self.game.skater(target))));
+        let right = self.prospects(self.race.distance(&self.race.rewarded(mine)), hit);
+        let beaten = if target.is_some() { self.robbed(mine) } else { self.race.distance(mine) };
+        let wrong = self.prospects(beaten + self.lost_turn(), None);
         self.chance * right + (1.0 - self.chance) * wrong
     }
 

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use super::rules::{DIE_FACES, Direction, Gate, Pucks, RING_SQUARES, Skater, Spot};
+use super::rules::{DIE_FACES, Gate, Pucks, RING_SQUARES, Setup, Skater, Spot};
 
 const SPOTS: usize = RING_SQUARES as usize + 5;
 /// Chances are rounded to tenths, which keeps the tables few.
@@ -15,8 +15,7 @@ const PRECISION: f64 = 0.001;
 
 pub struct Race {
     chance: f64,
-    powerplay: bool,
-    overtime: bool,
+    setup: Setup,
     /// By pucks, Powerplay and spot, for a side about to roll.
     distances: Vec<[[f64; SPOTS]; 2]>,
 }
@@ -36,25 +35,13 @@ fn spots() -> impl Iterator<Item = Spot> {
     (0..RING_SQUARES).rev().map(Spot::Ring).chain(lanes).chain([Spot::Logo])
 }
 
-/// The two squares that a roll can lead to; the same one twice when there is no choice.
-fn reach(skater: &Skater, roll: u8) -> [Spot; 2] {
-    match skater.at {
-        at if skater.pucks.is_full() => [at.homeward(roll); 2],
-        Spot::Logo => Gate::BOTH.map(|gate| Spot::leaving_by(gate, roll)),
-        at if skater.on_powerplay && at.in_zone() => {
-            [Direction::Clockwise, Direction::Anticlockwise].map(|direction| at.round_zone(direction, roll))
-        }
-        at => [at.onward(roll); 2],
-    }
-}
-
 impl Race {
-    pub fn of(chance: f64, powerplay: bool, overtime: bool) -> &'static Race {
+    pub fn of(chance: f64, setup: Setup) -> &'static Race {
         static SOLVED: [[[OnceLock<Race>; 2]; 2]; CHANCES] =
             [const { [const { [const { OnceLock::new() }; 2] }; 2] }; CHANCES];
         let tenths = ((chance * CHANCES as f64).round() as usize).clamp(1, CHANCES);
-        SOLVED[tenths - 1][usize::from(powerplay)][usize::from(overtime)]
-            .get_or_init(|| Race::solve(tenths as f64 / CHANCES as f64, powerplay, overtime))
+        SOLVED[tenths - 1][usize::from(setup.powerplay)][usize::from(setup.overtime)]
+            .get_or_init(|| Race::solve(tenths as f64 / CHANCES as f64, setup))
     }
 
     /// The questions that a side about to roll still has to face.
@@ -64,7 +51,7 @@ impl Race {
 
     /// The side after a right answer where it stands.
     pub fn rewarded(&self, skater: &Skater) -> Skater {
-        let puck = skater.at.colour().filter(|_| self.overtime || skater.at.in_zone());
+        let puck = skater.at.colour().filter(|_| self.setup.overtime || skater.at.in_zone());
         let pucks = puck.map_or(skater.pucks, |colour| skater.pucks.with(colour));
         Skater { pucks, on_powerplay: skater.on_powerplay && !pucks.is_full(), ..*skater }
     }
@@ -72,7 +59,7 @@ impl Race {
     /// The distance of a side that rolls now, without declaring Powerplay first.
     pub fn rolling(&self, skater: &Skater) -> f64 {
         let landed = |at| self.landed(&Skater { at, ..*skater });
-        let best = |roll| reach(skater, roll).map(landed).into_iter().fold(f64::INFINITY, f64::min);
+        let best = |roll| skater.reach(roll).map(landed).into_iter().fold(f64::INFINITY, f64::min);
         (1..=DIE_FACES).map(best).sum::<f64>() / f64::from(DIE_FACES)
     }
 
@@ -84,12 +71,12 @@ impl Race {
         1.0 + self.chance * self.distance(&self.rewarded(skater)) + (1.0 - self.chance) * self.distance(skater)
     }
 
-    fn solve(chance: f64, powerplay: bool, overtime: bool) -> Race {
-        let mut race = Race { chance, powerplay, overtime, distances: vec![[[0.0; SPOTS]; 2]; Pucks::SETS] };
+    fn solve(chance: f64, setup: Setup) -> Race {
+        let mut race = Race { chance, setup, distances: vec![[[0.0; SPOTS]; 2]; Pucks::SETS] };
         // Alone, a side only gains pucks and never leaves a Powerplay early, so each layer needs only earlier ones.
         for pucks in Pucks::all().rev() {
             for on_powerplay in [true, false] {
-                if !on_powerplay || (powerplay && !pucks.is_full()) {
+                if !on_powerplay || (setup.powerplay && !pucks.is_full()) {
                     race.solve_layer(pucks, on_powerplay);
                 }
             }
@@ -98,10 +85,10 @@ impl Race {
     }
 
     fn solve_layer(&mut self, pucks: Pucks, on_powerplay: bool) {
-        let may_declare = self.powerplay && pucks.count() == 5 && !on_powerplay;
+        let may_declare = self.setup.powerplay && pucks.count() == 5 && !on_powerplay;
         let skater = |at| Skater { at, pucks, on_powerplay, clues: 0, withdrawn: false };
         let routes: Vec<(Skater, Vec<[usize; 2]>)> = spots()
-            .map(|at| (skater(at), (1..=DIE_FACES).map(|roll| reach(&skater(at), roll).map(index)).collect()))
+            .map(|at| (skater(at), (1..=DIE_FACES).map(|roll| skater(at).reach(roll).map(index)).collect()))
             .collect();
         let mut landed = [0.0_f64; SPOTS];
         let mut change = f64::INFINITY;

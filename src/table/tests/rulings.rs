@@ -109,7 +109,7 @@ fn g10_a_smaller_field_has_subjects_drawn_at_random_or_picked_by_the_host() {
     let options = Preferences { own: small_field(), ..Preferences::default() }.options(Kind::Gridlock).unwrap();
     let lobby = |seed| Rig::lobby(options, vec![person(1), person(2)], questions(), seed);
     let drawn: BTreeSet<String> =
-        (0..20).flat_map(|seed| lobby(seed).table.subjects).filter_map(Option::from).collect();
+        (0..20).flat_map(|seed| lobby(seed).table.subjects).filter_map(|it| it.category().map(String::from)).collect();
     assert_eq!(drawn.len(), 8);
     let mut rig = lobby(0);
     assert_eq!(rig.act(PersonId(1), Action::Subjects(vec![1, 1, 2, 3])).unwrap_err(), Refusal::WrongSubjects);

@@ -102,14 +102,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn vote_on_appeal(
-        &mut self,
-        step: &mut Step,
-        actor: &Actor,
-        prompt: Option<u32>,
-        overturn: bool,
-    ) -> Result<(), Refusal> {
-        self.verdict_at(prompt).ok_or(Refusal::Stale)?;
+    pub(super) fn vote_on_appeal(&mut self, step: &mut Step, actor: &Actor, overturn: bool) -> Result<(), Refusal> {
         let appeal = self.hold.as_mut().and_then(|hold| hold.appeal.as_mut()).ok_or(Refusal::Stale)?;
         let table = &step.table;
         let side = table.roster.side_of(actor.id);

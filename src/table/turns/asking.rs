@@ -90,10 +90,8 @@ impl Verdict {
 
     /// A typed answer that an appeal made right.
     pub fn upheld_text(&self) -> Option<&str> {
-        match &self.given {
-            Given::Guess(Guess::Text(text)) if self.right && self.overturned == Some(true) => Some(text),
-            _ => None,
-        }
+        let Given::Guess(Guess::Text(text)) = &self.given else { return None };
+        (self.right && self.overturned == Some(true)).then_some(text)
     }
 
     pub(super) fn credit(&self, roster: &mut Roster) {

@@ -78,19 +78,17 @@ impl Play {
         let Some(strength) = step.table.roster.seats[asking.side].computer else { return };
         let (card, random) = (&asking.open.card, &mut step.table.random);
         let right = random.random_bool(strength.odds().at(card.topic.level.or(card.question.level)));
+        let places = 0..card.order.len() as u8;
         let guess = match (card.right_place(), right) {
             (Some(place), true) => Some(Guess::Option(place)),
             (None, true) => Some(Guess::Text(card.question.answer.clone())),
-            (Some(place), false) => {
-                (0..card.order.len() as u8).filter(|&other| other != place).choose(random).map(Guess::Option)
-            }
+            (Some(place), false) => places.filter(|&other| other != place).choose(random).map(Guess::Option),
             (None, false) => card.question.wrong.choose(random).cloned().map(Guess::Text),
         };
         // Swapping would throw away the answers of those who played along.
+        let may_swap = may_swap && !right && asking.open.guesses.is_empty();
         match self.moves().first() {
-            Some(&swap) if !right && may_swap && asking.open.guesses.is_empty() => {
-                self.advance(step, Input::Move(swap))
-            }
+            Some(&swap) if may_swap => self.advance(step, Input::Move(swap)),
             _ => self.close(step, guess.map_or(Given::Pass, Given::Guess), right),
         }
     }

@@ -111,24 +111,23 @@ impl Play {
     pub(super) fn proceed(&mut self, step: &mut Step) {
         loop {
             let options = step.table.options;
+            // A swapped question was asked for already.
+            let is_swap = self.asking().is_some() && !step.is_eventful();
             match self.run.need() {
                 Need::Chance { side, outcomes } => {
                     let outcome = self.run.throw(self.dice, side, outcomes);
                     self.feed_legal(step, Input::Chance(outcome));
                 }
-                Need::Choice { side } => match self.run.game.forced_move() {
-                    Some(only) => self.feed_legal(step, Input::Move(only)),
-                    None => {
-                        let computer = step.table.roster.is_computer(side);
-                        let time = if computer { options.computer_choice_time() } else { options.choice_time() };
-                        return self.offer(step, Prompt::Choice { side, focus: None }, time);
-                    }
-                },
-                // A swapped question was asked for already.
+                Need::Choice { .. } if let Some(it) = self.run.game.forced_move() => {
+                    self.feed_legal(step, Input::Move(it))
+                }
+                Need::Choice { side } => {
+                    let computer = step.table.roster.is_computer(side);
+                    let time = if computer { options.computer_choice_time() } else { options.choice_time() };
+                    return self.offer(step, Prompt::Choice { side, focus: None }, time);
+                }
                 Need::Verdict { side, .. }
-                    if options.is_relaxed()
-                        && !step.table.roster.is_computer(side)
-                        && (self.asking().is_none() || step.is_eventful()) =>
+                    if options.is_relaxed() && !step.table.roster.is_computer(side) && !is_swap =>
                 {
                     return self.offer(step, Prompt::Ready { side }, options.choice_time());
                 }

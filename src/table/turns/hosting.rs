@@ -29,29 +29,26 @@ impl Play {
                 step.turn_page();
                 step.table.news.page.push(News::Paused);
             }
+            Action::Resume | Action::Skip | Action::Replace if self.appeal().is_some() => {
+                return Err(Refusal::AppealOpen);
+            }
+            Action::Resume if self.hold.is_none() => return Err(Refusal::NotPaused),
             Action::Resume => {
-                match self.require_running() {
-                    Err(Refusal::Paused) => {}
-                    other => return Err(other.err().unwrap_or(Refusal::NotPaused)),
-                }
                 step.table.news.page.push(News::Resumed);
                 self.release(step);
             }
-            Action::Skip | Action::Replace => {
-                if self.appeal().is_some() {
-                    return Err(Refusal::AppealOpen);
-                }
+            Action::Skip => {
                 step.table.require_current(prompt)?;
-                if *action == Action::Skip {
-                    let side = self.awaited().ok_or(Refusal::Over)?;
-                    self.meddled |= is_opponent(&step.table.roster, actor, side);
-                    step.tell(News::Skipped(side));
-                    self.advance(step, Input::Skip);
-                } else {
-                    self.asking().ok_or(Refusal::NoQuestion)?;
-                    step.mention(News::Replaced);
-                    self.ask(step);
-                }
+                let side = self.awaited().ok_or(Refusal::Over)?;
+                self.meddled |= is_opponent(&step.table.roster, actor, side);
+                step.tell(News::Skipped(side));
+                self.advance(step, Input::Skip);
+            }
+            Action::Replace => {
+                step.table.require_current(prompt)?;
+                self.asking().ok_or(Refusal::NoQuestion)?;
+                step.mention(News::Replaced);
+                self.ask(step);
             }
             Action::Enable(variant) => {
                 let setup = step.table.options.setup.enabling(variant).filter(|_| self.run.tiebreak.is_none());

@@ -31,17 +31,12 @@ use run::Run;
 /// A click made as the clock ends is still on its way.
 const GRACE: Duration = Duration::from_millis(500);
 
+/// What the game waits for. With `Ready`, a question is due, and will be shown when the side asks for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Prompt {
-    Choice {
-        side: Side,
-        focus: Option<u8>,
-    },
-    /// A question is due, and will be shown when the side asks for it.
-    Ready {
-        side: Side,
-    },
+    Choice { side: Side, focus: Option<u8> },
+    Ready { side: Side },
     Question(Box<Asking>),
     Over(Ending),
 }
@@ -76,10 +71,8 @@ pub struct Play {
 impl Play {
     /// `None` also while the last verdict of a finished game is under appeal.
     pub fn ending(&self) -> Option<Ending> {
-        match self.prompt {
-            Prompt::Over(ending) if self.hold.is_none() => Some(ending),
-            _ => None,
-        }
+        let Prompt::Over(ending) = self.prompt else { return None };
+        self.hold.is_none().then_some(ending)
     }
 
     pub fn awaited(&self) -> Option<Side> {
@@ -91,10 +84,7 @@ impl Play {
     }
 
     pub fn asking(&self) -> Option<&Asking> {
-        match &self.prompt {
-            Prompt::Question(asking) => Some(asking),
-            _ => None,
-        }
+        if let Prompt::Question(asking) = &self.prompt { Some(asking) } else { None }
     }
 
     pub fn appeal(&self) -> Option<&Appeal> {
@@ -190,7 +180,8 @@ impl Format for Play {
         }
         match action {
             Action::Appeal => self.lodge_appeal(step, actor, prompt),
-            Action::Overturn(overturn) => self.vote_on_appeal(step, actor, prompt, *overturn),
+            Action::Overturn(_) if self.verdict_at(prompt).is_none() => Err(Refusal::Stale),
+            Action::Overturn(overturn) => self.vote_on_appeal(step, actor, *overturn),
             Action::Remember => self.remember(step, actor, prompt),
             Action::TakeOver(side) => self.take_over(step, actor, *side),
             Action::Resume if self.can_be_taken_up(&step.table.roster) => self.take_up(step, actor),
@@ -238,6 +229,7 @@ impl Play {
     fn respond(&mut self, step: &mut Step, actor: &Actor, action: &Action) -> Result<(), Refusal> {
         let side = self.awaited().ok_or(Refusal::Over)?;
         let on_the_move = step.table.roster.side_of(actor.id) == Some(side);
+        let is_legal = matches!(action, Action::Move(choice) if self.moves().contains(choice));
         match (action, &mut self.prompt) {
             (Action::Pick(_) | Action::Type(_) | Action::Adopt(_) | Action::Rule(_), _) => {
                 return self.answer(step, actor, action);
@@ -248,15 +240,9 @@ impl Play {
                 *focus = *piece;
             }
             (Action::Ready, Prompt::Ready { .. }) => self.ask(step),
-            (Action::Move(_), Prompt::Question(asking)) if asking.attempted => {
-                return Err(Refusal::AlreadyAttempted);
-            }
-            (Action::Move(choice), _) => {
-                if !self.moves().contains(choice) {
-                    return Err(Refusal::IllegalMove);
-                }
-                self.advance(step, Input::Move(*choice));
-            }
+            (Action::Move(_), Prompt::Question(asking)) if asking.attempted => return Err(Refusal::AlreadyAttempted),
+            (Action::Move(choice), _) if is_legal => self.advance(step, Input::Move(*choice)),
+            (Action::Move(_), _) => return Err(Refusal::IllegalMove),
             _ => return Err(Refusal::Stale),
         }
         Ok(())
@@ -265,10 +251,7 @@ impl Play {
 
 impl Table {
     pub fn play(&self) -> Option<&Play> {
-        match &self.stage {
-            Stage::Play(play) => Some(play),
-            _ => None,
-        }
+        if let Stage::Play(play) = &self.stage { Some(play) } else { None }
     }
 
     /// The question on the screen, if `prompt` names it.

@@ -15,6 +15,7 @@ impl Play {
     pub(super) fn is_contest(&self) -> bool {
         !self.meddled && self.run.questions >= QUESTIONS_IN_A_CONTEST * self.run.game.sides() as u32
     }
+
     /// The sides from first to last, each with its place. Equals share one.
     pub fn standings(&self, roster: &Roster) -> Vec<(usize, Side)> {
         let winner = self.ending().and_then(|ending| ending.winner);
@@ -60,7 +61,9 @@ impl Play {
             side,
             along: person.score.along,
             best_streak: person.score.best_streak,
-            categories: subjects.map(|(subject, &(right, asked))| (subject.clone().into(), right, asked)).collect(),
+            categories: subjects
+                .map(|(subject, &(right, asked))| (subject.category().map(String::from), right, asked))
+                .collect(),
             feats: feats.map(|(_, feat, count)| (feat.clone(), *count)).collect(),
         }
     }

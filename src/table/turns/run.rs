@@ -1,5 +1,6 @@
 //! The part of a game that an appeal winds back.
 
+use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -17,15 +18,6 @@ const LEAD_DRAMA: u8 = 2;
 pub enum Highlight {
     Event(Event),
     TookLead(Side),
-}
-
-impl Highlight {
-    fn drama(&self) -> u8 {
-        match self {
-            Highlight::Event(event) => Game::drama(event),
-            Highlight::TookLead(_) => LEAD_DRAMA,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,20 +67,14 @@ impl Run {
     /// Notes that `side` is to move, and tells whether that starts a new round.
     pub(super) fn starts_round(&mut self, side: Side) -> bool {
         let sides = self.game.sides();
-        let Some((first, previous)) = self.turns else {
-            self.turns = Some((side, side));
-            return false;
-        };
-        self.turns = Some((first, side));
+        let first = self.turns.map_or(side, |(first, _)| first);
+        let Some((_, previous)) = self.turns.replace((first, side)) else { return false };
         let place = |side: Side| (side.index() + sides - first.index()) % sides;
         place(side) <= place(previous)
     }
 
     pub(super) fn leaders(&self, among: impl Iterator<Item = Side>) -> Vec<Side> {
-        let mut sides: Vec<Side> = among.collect();
-        let best = sides.iter().map(|&side| self.game.score(side)).max();
-        sides.retain(|&side| Some(self.game.score(side)) == best);
-        sides
+        among.max_set_by_key(|&side| self.game.score(side))
     }
 
     pub(super) fn record(&mut self, event: &Event) {
@@ -115,9 +101,11 @@ impl Run {
 
     fn highlight(&mut self, highlight: Highlight) {
         self.highlights.push((self.questions, highlight));
-        if self.highlights.len() > MAX_HIGHLIGHTS
-            && let Some(dullest) = (0..self.highlights.len()).min_by_key(|&place| self.highlights[place].1.drama())
-        {
+        let dullest = self.highlights.iter().position_min_by_key(|(_, highlight)| match highlight {
+            Highlight::Event(event) => Game::drama(event),
+            Highlight::TookLead(_) => LEAD_DRAMA,
+        });
+        if let Some(dullest) = dullest.filter(|_| self.highlights.len() > MAX_HIGHLIGHTS) {
             self.highlights.remove(dullest);
         }
     }

@@ -32,6 +32,7 @@ impl Play {
             last.marks.retain(|mark| mark.person != person);
         }
     }
+
     pub(super) fn join_late(&mut self, step: &mut Step, actor: &Actor, wish: Option<Side>) -> Result<(), Refusal> {
         let roster = &mut step.table.roster;
         let role = roster.admit(actor)?.role;
@@ -106,9 +107,8 @@ impl Play {
                 self.proceed(step);
             }
         }
-        let lost_reader = |reader| step.table.roster.captain(reader).is_none();
-        if self.asking().is_some_and(|asking| asking.open.mode == Mode::Aloud && asking.reader.is_some_and(lost_reader))
-        {
+        let reader = self.asking().filter(|asking| asking.open.mode == Mode::Aloud).and_then(|asking| asking.reader);
+        if reader.is_some_and(|reader| step.table.roster.captain(reader).is_none()) {
             self.do_without_reader(step);
         }
         if pass_hosting(&mut step.table, person) && self.awaited().is_some() {

@@ -1,14 +1,15 @@
 //! Gridlock in words and emoji.
 
-pub mod choices;
 mod field;
 
-use super::rules::{BLITZ_QUESTIONS, Event, GREEN, Gridlock, MAX_SIZE, Move, Phase, Setup};
+use super::rules::{BLITZ_QUESTIONS, Event, GREEN, Gridlock, MAX_SIZE, Move, Phase, Setup, opponent};
 use crate::questions::lineup::Subject;
 use crate::rules::{Rules, Side};
+use crate::table::Action;
 use crate::view::look::{Look, Offer};
 use crate::view::names::Names;
-use crate::view::screen::Panel;
+use crate::view::screen::{Button, Panel, Tone};
+use crate::view::text::{capitalised, level, lines};
 use crate::words::{Language, say};
 
 const KNOWN_SUBJECTS: [(&str, &str); 8] = [
@@ -63,18 +64,30 @@ impl Look for Gridlock {
     }
 
     fn offer(&self, names: &Names, moves: &[Move], focus: Option<u8>) -> Offer {
-        choices::offer(names, self, moves, focus)
+        // First the disc, then the level.
+        let lanes: Vec<&[Move]> = moves.chunk_by(|one, next| one.lane() == next.lane()).collect();
+        let chosen = lanes.iter().find(|moves| lanes.len() == 1 || Some(moves[0].lane()) == focus);
+        if let Some(moves @ [Move::Advance { lane, .. }, ..]) = chosen {
+            let disc = self.disc(self.mover(), *lane);
+            let squares = self.safe_step() - disc.step;
+            let text = say!(names, gridlock_ask_level, disc = names.subject(disc.subject), squares);
+            let levels = moves.iter().map(|&choice| make(names, choice, stride(names, choice)));
+            let back = (lanes.len() > 1).then(|| names.action(say!(names, gridlock_back), Action::Focus(None)));
+            return Offer { text, buttons: levels.chain(back).collect() };
+        }
+        let is_stuck = moves.iter().all(|choice| matches!(choice, Move::Blitz { .. }));
+        let call = if is_stuck { say!(names, gridlock_ask_blitz) } else { say!(names, gridlock_ask_disc) };
+        let text = lines([call].into_iter().chain(moves.iter().filter_map(|&choice| risk(names, self, choice))));
+        Offer { text, buttons: lanes.iter().map(|moves| disc_button(names, self, moves)).collect() }
     }
 
     fn stakes(&self, names: &Names) -> String {
         let disc = |lane| self.disc(self.mover(), lane);
+        let to_win = distance(self) - self.score(self.mover());
+        let to_safety = |lane| self.safe_step() - disc(lane).step;
         match self.phase() {
-            Phase::Question { steps, .. } if self.score(self.mover()) + u32::from(steps) == distance(self) => {
-                say!(names, gridlock_for_the_win)
-            }
-            Phase::Question { lane, steps } if disc(lane).step + steps == self.safe_step() => {
-                say!(names, gridlock_to_be_safe, steps)
-            }
+            Phase::Question { steps, .. } if u32::from(steps) == to_win => say!(names, gridlock_for_the_win),
+            Phase::Question { lane, steps } if steps == to_safety(lane) => say!(names, gridlock_to_be_safe, steps),
             Phase::Question { steps, .. } => say!(names, gridlock_to_move, steps),
             Phase::Blitz { lane, answered, .. } => {
                 let disc = names.subject(disc(lane).subject);
@@ -107,16 +120,46 @@ impl Look for Gridlock {
     }
 
     fn sum_up(names: &Names, event: &Event) -> Option<String> {
+        let disc = |subject| names.subject(subject);
         Some(match *event {
-            Event::Advanced { subject, safe: true, .. } => {
-                say!(names, gridlock_safe_brief, disc = names.subject(subject))
-            }
-            Event::Advanced { subject, steps, .. } => {
-                say!(names, gridlock_advanced_brief, disc = names.subject(subject), steps)
-            }
+            Event::Advanced { subject, safe: true, .. } => say!(names, gridlock_safe_brief, disc = disc(subject)),
+            Event::Advanced { subject, steps, .. } => say!(names, gridlock_advanced_brief, disc = disc(subject), steps),
             Event::BlitzWon { .. } => say!(names, gridlock_blitz_won_brief),
             Event::BlitzLost { .. } => say!(names, gridlock_blitz_lost_brief),
             Event::Toss { .. } | Event::BlitzDeclared { .. } => return None,
         })
     }
+}
+
+fn make(names: &Names, choice: Move, label: String) -> Button {
+    names.action(label, Action::Move(choice.into())).toned(Tone::Primary)
+}
+
+/// "Hard +3".
+pub fn stride(names: &Names, choice: Move) -> String {
+    match choice {
+        Move::Advance { steps, .. } => format!("{} +{steps}", capitalised(&level(names.language, choice.level()))),
+        Move::Blitz { .. } => say!(names, gridlock_blitz),
+    }
+}
+
+/// A disc with only one move makes it at once.
+fn disc_button(names: &Names, game: &Gridlock, moves: &[Move]) -> Button {
+    let lane = moves[0].lane();
+    let subject = game.disc(game.mover(), lane).subject;
+    let name = names.subject_label(subject);
+    let button = match *moves {
+        [only @ Move::Blitz { .. }] => make(names, only, format!("{}: {name}", stride(names, only))).toned(Tone::Bad),
+        [only] => make(names, only, format!("{name}: {}", stride(names, only))),
+        _ => names.action(name, Action::Focus(Some(lane))).toned(Tone::Primary),
+    };
+    Button { emoji: names.subject_icon(subject), ..button }
+}
+
+fn risk(names: &Names, game: &Gridlock, choice: Move) -> Option<String> {
+    let Move::Blitz { lane } = choice else { return None };
+    let (side, own) = (game.mover(), game.disc(game.mover(), lane));
+    let theirs = game.disc(opponent(side), game.blocker(side, lane, own.step + 1)?);
+    let (disc, rival) = (names.subject(own.subject), names.subject(theirs.subject));
+    Some(say!(names, gridlock_blitz_risk, disc, rival, gain = theirs.step, loss = own.step))
 }

@@ -1,6 +1,5 @@
 //! Gridlock: rules G1 to G10 of `docs/rules.md`.
 
-mod moves;
 #[cfg(test)]
 pub mod notation;
 mod play;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
 use crate::rules::{Effect, Illegal, Input, Invalid, Need, Rules, Side, Topic, require};
-pub use moves::{Event, Move, STRIDES};
+pub use play::{Event, Move, STRIDES};
 
 pub const SIZES: [u8; 3] = [4, 6, MAX_SIZE];
 pub const MAX_SIZE: u8 = 8;
@@ -29,18 +28,12 @@ pub fn opponent(side: Side) -> Side {
     if side == GREEN { RED } else { GREEN }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::From)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Disc {
     pub subject: u8,
     /// 0 in the start zone, 1 to the field's size on the field, one more when safe.
     pub step: u8,
-}
-
-impl From<(u8, u8)> for Disc {
-    fn from((subject, step): (u8, u8)) -> Disc {
-        Disc { subject, step }
-    }
 }
 
 impl From<Disc> for (u8, u8) {
@@ -49,23 +42,16 @@ impl From<Disc> for (u8, u8) {
     }
 }
 
+/// Where a turn stands. In `Drawing`, the mover's discs are drawn from the bag (G2). A blitz's `subject` is `None`
+/// until chance has picked one for the next question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// The mover's discs are being drawn from the bag (G2).
     Drawing,
     Toss,
     Choosing,
-    Question {
-        lane: u8,
-        steps: u8,
-    },
-    /// `subject` is `None` until chance has picked one for the next question.
-    Blitz {
-        lane: u8,
-        answered: u8,
-        subject: Option<u8>,
-    },
+    Question { lane: u8, steps: u8 },
+    Blitz { lane: u8, answered: u8, subject: Option<u8> },
     Won,
 }
 
@@ -113,9 +99,8 @@ impl Gridlock {
         let blocked = |ahead: u8| self.blocker(self.mover, lane, disc.step + ahead).is_some();
         match choice {
             Move::Advance { steps, .. } => {
-                STRIDES.iter().any(|&(_, stride)| stride == steps)
-                    && disc.step + steps <= self.safe_step()
-                    && !(1..=steps).any(blocked)
+                let is_stride = STRIDES.iter().any(|&(_, stride)| stride == steps);
+                is_stride && disc.step + steps <= self.safe_step() && !(1..=steps).any(blocked)
             }
             Move::Blitz { .. } => blocked(1),
         }
@@ -138,6 +123,7 @@ impl Rules for Gridlock {
     fn start(Setup { size }: Setup, _: usize) -> Gridlock {
         Gridlock { size, discs: vec![Vec::new(); 2], mover: GREEN, phase: Phase::Drawing }
     }
+
     fn need(&self) -> Need {
         let side = self.mover;
         let verdict = |category, level| Need::Verdict { side, topic: Topic { category, level: Some(level) } };
@@ -214,10 +200,8 @@ impl Rules for Gridlock {
         let unmoved = self.discs.iter().flatten().all(|disc| disc.step == 0);
         let possible = match self.phase {
             Phase::Drawing => {
-                let others = if self.mover == GREEN { 0 } else { usize::from(self.size) };
-                unmoved
-                    && self.discs[self.mover].len() < usize::from(self.size)
-                    && self.discs[opponent(self.mover)].len() == others
+                let (own, others) = (self.discs[self.mover].len(), self.discs[opponent(self.mover)].len());
+                unmoved && own < usize::from(self.size) && others == self.mover.index() * usize::from(self.size)
             }
             Phase::Toss => unmoved,
             _ if self.all_safe(opponent(self.mover)) => false,

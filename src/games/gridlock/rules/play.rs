@@ -1,14 +1,55 @@
-//! How each input moves a game of Gridlock on.
+//! What a side can do in Gridlock, what can happen, and how each input moves a game on.
 
-use super::{BLITZ_QUESTIONS, Disc, Event, GREEN, Gridlock, Move, Phase, RED, opponent};
-use crate::rules::{Effect, Illegal, Input, Need, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{BLITZ_QUESTIONS, Disc, GREEN, Gridlock, MAX_SIZE, Phase, RED, opponent};
+use crate::level::Level;
+use crate::rules::{Applying, Effect, Illegal, Input, Need, Rules, Side};
+
+/// The levels that move a disc, with how far (G5).
+pub const STRIDES: [(Level, u8); 3] = [(Level::Easy, 1), (Level::Intermediate, 2), (Level::Hard, 3)];
+
+/// A disc is named by its lane, counted from 0 at the top (Green) or the left (Red).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Advance { lane: u8, steps: u8 },
+    Blitz { lane: u8 },
+}
+
+impl Move {
+    pub fn all() -> impl Iterator<Item = Move> {
+        (0..MAX_SIZE).flat_map(|lane| {
+            STRIDES.map(|(_, steps)| Move::Advance { lane, steps }).into_iter().chain([Move::Blitz { lane }])
+        })
+    }
+
+    pub fn lane(self) -> u8 {
+        match self {
+            Move::Advance { lane, .. } | Move::Blitz { lane } => lane,
+        }
+    }
+
+    pub fn level(self) -> Level {
+        let Move::Advance { steps, .. } = self else { return Level::Blitz };
+        STRIDES.into_iter().find(|&(_, stride)| stride == steps).map_or(Level::Hard, |(level, _)| level)
+    }
+}
+
+/// What can happen. A blitz's `setback` is how many squares the disc that goes back to its start has lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Toss { winner: Side },
+    Advanced { side: Side, subject: u8, steps: u8, safe: bool },
+    BlitzDeclared { side: Side, subject: u8, blocker: u8 },
+    BlitzWon { side: Side, blocker: u8, setback: u8 },
+    BlitzLost { side: Side, subject: u8, setback: u8 },
+}
 
 pub(super) fn apply(game: &mut Gridlock, input: Input<Move>) -> Result<Vec<Effect<Event>>, Illegal> {
-    let outcomes = match game.need() {
-        Need::Chance { outcomes, .. } => outcomes,
-        _ => 0,
-    };
-    let mut play = Play { game, events: Vec::new() };
+    let outcomes = if let Need::Chance { outcomes, .. } = game.need() { outcomes } else { 0 };
+    let mut play = Applying { game, effects: Vec::new() };
     match (input, play.game.phase) {
         (Input::Chance(outcome), _) if outcome >= outcomes => return Err(Illegal),
         (Input::Chance(outcome), Phase::Drawing) => play.draw(outcome),
@@ -29,19 +70,10 @@ pub(super) fn apply(game: &mut Gridlock, input: Input<Move>) -> Result<Vec<Effec
         }
         _ => return Err(Illegal),
     }
-    Ok(play.events)
+    Ok(play.effects)
 }
 
-struct Play<'a> {
-    game: &'a mut Gridlock,
-    events: Vec<Effect<Event>>,
-}
-
-impl Play<'_> {
-    fn tell(&mut self, event: Event) {
-        self.events.push(Effect::Event(event));
-    }
-
+impl Applying<'_, Gridlock> {
     fn disc(&mut self, side: Side, lane: u8) -> &mut Disc {
         &mut self.game.discs[side][usize::from(lane)]
     }
@@ -62,7 +94,7 @@ impl Play<'_> {
     fn begin_turn(&mut self, side: Side) {
         self.game.mover = side;
         self.game.phase = Phase::Choosing;
-        self.events.push(Effect::Turn(side));
+        self.effects.push(Effect::Turn(side));
     }
 
     fn end_turn(&mut self) {

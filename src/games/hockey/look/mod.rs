@@ -1,15 +1,15 @@
 //! Hockey in words and emoji.
 
-mod choices;
 mod rink;
 
-use super::rules::{Colour, Event, Hockey, MAX_SIDES, Move, Phase, Spot};
+use super::rules::{Colour, Direction, Event, Gate, Hockey, MAX_SIDES, Move, Phase, Spot};
 use crate::questions::lineup::Subject;
 use crate::rules::{Rules, Side};
+use crate::table::Action;
 use crate::view::look::{Look, Offer};
 use crate::view::names::Names;
-use crate::view::screen::Panel;
-use crate::view::text::{list, name};
+use crate::view::screen::{Button, Panel, Tone};
+use crate::view::text::{capitalised, lines, list, name};
 use crate::words::{Language, say};
 
 const TOKENS: [&str; MAX_SIDES] = ["🐻", "🦊", "🐺", "🐧", "🦈", "🐯"];
@@ -70,22 +70,28 @@ impl Look for Hockey {
     }
 
     fn offer(&self, names: &Names, moves: &[Move], _: Option<u8>) -> Offer {
-        choices::offer(names, self, moves)
+        let text = match *self.phase() {
+            Phase::Steering { roll } => {
+                let ways = moves.iter().filter_map(|&choice| way(names, self, choice));
+                lines([say!(names, hockey_ask_way, roll)].into_iter().chain(ways))
+            }
+            Phase::MayBodycheck => say!(names, hockey_ask_bodycheck),
+            Phase::Removing { loser, .. } => say!(names, hockey_ask_puck, loser = names.side(loser)),
+            _ if moves.contains(&Move::Powerplay) => say!(names, hockey_ask_roll_or_powerplay),
+            _ => say!(names, hockey_ask_roll),
+        };
+        Offer { text, buttons: moves.iter().map(|&choice| button(names, self, choice)).collect() }
     }
 
     fn stakes(&self, names: &Names) -> String {
-        let (side, skater) = (self.mover(), self.skater(self.mover()));
-        let stakes = match self.puck_on_offer(side, skater.at) {
+        let skater = self.skater(self.mover());
+        let stakes = match self.puck_on_offer(self.mover(), skater.at) {
             _ if skater.is_home() => say!(names, hockey_for_the_win),
             Some(colour) => say!(names, hockey_for_puck, colour = colour_name(names, colour)),
             None => say!(names, hockey_to_roll_again),
         };
-        match *self.phase() {
-            Phase::Question { target: Some(it) } => {
-                say!(names, hockey_and_to_bodycheck, stakes, target = names.side(it))
-            }
-            _ => stakes,
-        }
+        let Phase::Question { target: Some(target) } = *self.phase() else { return stakes };
+        say!(names, hockey_and_to_bodycheck, stakes, target = names.side(target))
     }
 
     fn tell(names: &Names, event: &Event) -> String {
@@ -121,13 +127,44 @@ impl Look for Hockey {
     }
 
     fn sum_up(names: &Names, event: &Event) -> Option<String> {
+        let (who, puck) = (|side| names.side(side), |colour| named_puck(names, colour));
         Some(match *event {
-            Event::PuckWon { colour, .. } => say!(names, hockey_puck_won_brief, puck = named_puck(names, colour)),
+            Event::PuckWon { colour, .. } => say!(names, hockey_puck_won_brief, puck = puck(colour)),
             Event::PuckRemoved { from, colour, .. } => {
-                say!(names, hockey_puck_removed_brief, loser = names.side(from), puck = named_puck(names, colour))
+                say!(names, hockey_puck_removed_brief, loser = who(from), puck = puck(colour))
             }
-            Event::Spared { from, .. } => say!(names, hockey_spared_brief, loser = names.side(from)),
+            Event::Spared { from, .. } => say!(names, hockey_spared_brief, loser = who(from)),
             _ => return None,
         })
     }
+}
+
+fn way(names: &Names, game: &Hockey, choice: Move) -> Option<String> {
+    let to = game.destination(choice)?;
+    let prize = match game.puck_on_offer(game.mover(), to) {
+        Some(_) => "puck",
+        None if to.is_clue() => "clue",
+        None => "none",
+    };
+    Some(say!(names, hockey_way, way = button(names, game, choice).label, square = named_square(names, to), prize))
+}
+
+fn button(names: &Names, game: &Hockey, choice: Move) -> Button {
+    let cards = game.skater(game.mover()).clues;
+    let (label, emoji, tone) = match choice {
+        Move::Roll => (say!(names, hockey_roll), names.decor("🎲"), Tone::Primary),
+        Move::Powerplay => (say!(names, hockey_powerplay), None, Tone::Good),
+        Move::Lane(Gate::West) => (say!(names, hockey_left_lane), None, Tone::Primary),
+        Move::Lane(Gate::East) => (say!(names, hockey_right_lane), None, Tone::Primary),
+        Move::Skate(Direction::Clockwise) => (say!(names, hockey_clockwise), None, Tone::Primary),
+        Move::Skate(Direction::Anticlockwise) => (say!(names, hockey_anticlockwise), None, Tone::Primary),
+        Move::Bodycheck(it) => {
+            (say!(names, hockey_bodycheck, target = names.side_label(it)), names.token(it), Tone::Bad)
+        }
+        Move::NoBodycheck => (say!(names, hockey_no_bodycheck), None, Tone::Plain),
+        Move::Remove(colour) => (capitalised(&colour_name(names, colour)), names.decor(puck(colour)), Tone::Primary),
+        Move::Spare => (say!(names, hockey_spare), None, Tone::Plain),
+        Move::Clue => (say!(names, hockey_clue_card, cards), names.decor("❓"), Tone::Plain),
+    };
+    Button { emoji, tone, ..names.action(label, Action::Move(choice.into())) }
 }

@@ -1,5 +1,7 @@
 //! Draws the rink.
 
+use itertools::Itertools;
+
 use super::{TOKENS, colour_name, puck, square};
 use crate::games::hockey::rules::{Colour, Gate, Hockey, Skater, Spot};
 use crate::rules::{Rules, Side};
@@ -29,57 +31,51 @@ fn spot_at(row: u8, column: u8) -> Option<Spot> {
     })
 }
 
-fn on_ice<'a>(names: &Names, game: &'a Hockey) -> Vec<(Side, &'a Skater)> {
-    let present = |&side: &Side| !names.table.roster.seats[side].out;
-    Side::all(game.sides()).filter(present).map(|side| (side, game.skater(side))).collect()
-}
-
 pub fn panel(names: &Names, game: &Hockey) -> Panel {
-    let skaters = on_ice(names, game);
-    let standing_on = |spot: Option<Spot>| {
-        let mut here = skaters.iter().filter(|(_, skater)| Some(skater.at) == spot).map(|(side, _)| *side);
-        (here.next(), here.next().is_some())
+    let skaters = Side::all(game.sides()).filter(|&side| !names.table.roster.seats[side].out).collect_vec();
+    let cell = |spot: Option<Spot>| {
+        let mut here = skaters.iter().copied().filter(|&side| Some(game.skater(side).at) == spot);
+        Cell { spot, skater: here.next(), is_shared: here.next().is_some() }
     };
-    let cell = |row, column| (spot_at(row, column), standing_on(spot_at(row, column)));
-    let (grid, key) = if names.is_text() {
-        let cell = |row, column| text_cell(row, cell(row, column));
-        (draw_grid(ROWS, COLUMNS, true, cell), say!(names, hockey_text_key))
-    } else {
-        let cell = |row, column| emoji_cell((row, column), cell(row, column));
-        (draw_grid(ROWS, COLUMNS, false, cell), say!(names, hockey_key))
+    let grid = match names.is_text() {
+        true => draw_grid(ROWS, COLUMNS, true, |row, column| text_cell(row, cell(spot_at(row, column)))),
+        false => draw_grid(ROWS, COLUMNS, false, |row, column| emoji_cell((row, column), cell(spot_at(row, column)))),
     };
+    let key = if names.is_text() { say!(names, hockey_text_key) } else { say!(names, hockey_key) };
     let legend = Colour::ALL.map(|colour| {
         let mark = if names.is_text() { format!("{}:", colour_name(names, colour)) } else { puck(colour).to_owned() };
         format!("{mark} {}", names.subject_label(colour.category()))
     });
-    let progress = Side::all(game.sides()).map(|side| {
-        let shared = standing_on(Some(game.skater(side).at)).1;
-        progress(names, side, game.skater(side), shared)
-    });
+    let progress = |side| progress(names, side, game.skater(side), cell(Some(game.skater(side).at)).is_shared);
+    let progress = Side::all(game.sides()).map(progress);
     let footer = format!("{}\n{key}", legend.join(" · "));
     Panel { footer, ..Panel::new(grid) }.with_field(say!(names, hockey_pucks), lines(progress))
 }
 
-type Cell = (Option<Spot>, (Option<Side>, bool));
+struct Cell {
+    spot: Option<Spot>,
+    skater: Option<Side>,
+    is_shared: bool,
+}
 
 fn emoji_cell(place: (u8, u8), cell: Cell) -> &'static str {
-    match (cell, place) {
-        ((_, (_, true)), _) => CROWD,
-        ((_, (Some(side), _)), _) => TOKENS[side.index()],
-        ((Some(spot), _), _) => square(spot),
-        (_, (0 | 10, _)) => "⬛",
-        (_, (3 | 7, _)) => "🔹",
-        (_, (1 | 9, 3)) => "🥅",
+    match (cell.skater, cell.spot, place) {
+        _ if cell.is_shared => CROWD,
+        (Some(side), ..) => TOKENS[side.index()],
+        (_, Some(spot), _) => square(spot),
+        (.., (0 | 10, _)) => "⬛",
+        (.., (3 | 7, _)) => "🔹",
+        (.., (1 | 9, 3)) => "🥅",
         _ => "⬜",
     }
 }
 
 fn text_cell(row: u8, cell: Cell) -> String {
     let letter = |colour: Colour| ['Y', 'B', 'R', 'O', 'G', 'P'][colour as usize];
-    match cell {
-        (_, (_, true)) => "<+> ".to_owned(),
-        (_, (Some(side), _)) => format!("<{}> ", side.0 + 1),
-        (Some(spot), _) => match spot.colour() {
+    match (cell.skater, cell.spot) {
+        _ if cell.is_shared => "<+> ".to_owned(),
+        (Some(side), _) => format!("<{}> ", side.0 + 1),
+        (_, Some(spot)) => match spot.colour() {
             None => " *  ".to_owned(),
             Some(colour) if spot.is_clue() => format!("?{}? ", letter(colour)),
             Some(colour) if spot.in_zone() => format!("({}) ", letter(colour)),
@@ -94,29 +90,23 @@ fn progress(names: &Names, side: Side, skater: &Skater, shared: bool) -> String 
     if names.table.roster.seats[side].out {
         return say!(names, hockey_has_left, side = names.side(side));
     }
-    let held = skater.pucks.count();
-    let mut facts = vec![match held {
+    let (held, colours, is_home) = (skater.pucks.count(), skater.pucks.colours(), skater.is_home());
+    let pucks = match held {
         0 => "0/6".to_owned(),
-        _ if names.is_text() => {
-            format!("{held}/6: {}", list(names.language, skater.pucks.colours().map(|it| colour_name(names, it))))
-        }
-        _ => format!("{held}/6 {}", skater.pucks.colours().map(puck).collect::<String>()),
-    }];
-    if skater.clues > 0 {
-        facts.push(say!(names, hockey_clue_cards, cards = skater.clues));
-    }
-    if skater.on_powerplay {
-        facts.push(say!(names, hockey_powerplay));
-    }
-    if skater.pucks.is_full() {
-        facts.push(if skater.is_home() { say!(names, hockey_home) } else { say!(names, hockey_heading_home) });
-    }
-    if names.is_text() {
-        facts.push(in_words(names, skater.at));
-    } else if shared && !skater.is_home() {
-        facts.push(say!(names, hockey_shares, crowd = CROWD, square = square(skater.at)));
-    }
-    format!("{} {}", names.side(side), facts.join(" · "))
+        _ if names.is_text() => format!("{held}/6: {}", list(names.language, colours.map(|it| colour_name(names, it)))),
+        _ => format!("{held}/6 {}", colours.map(puck).collect::<String>()),
+    };
+    let in_a_crowd = shared && !is_home && !names.is_text();
+    let facts = [
+        Some(pucks),
+        (skater.clues > 0).then(|| say!(names, hockey_clue_cards, cards = skater.clues)),
+        skater.on_powerplay.then(|| say!(names, hockey_powerplay)),
+        is_home.then(|| say!(names, hockey_home)),
+        (skater.pucks.is_full() && !is_home).then(|| say!(names, hockey_heading_home)),
+        names.is_text().then(|| in_words(names, skater.at)),
+        in_a_crowd.then(|| say!(names, hockey_shares, crowd = CROWD, square = square(skater.at))),
+    ];
+    format!("{} {}", names.side(side), facts.into_iter().flatten().join(" · "))
 }
 
 fn in_words(names: &Names, spot: Spot) -> String {

@@ -1,6 +1,5 @@
 //! Hockey: rules H1 to H14 of `docs/rules.md`.
 
-mod moves;
 #[cfg(test)]
 pub mod notation;
 mod play;
@@ -11,7 +10,7 @@ pub mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Effect, Illegal, Input, Invalid, Need, Rules, Side, Topic, require};
-pub use moves::{Event, Move};
+pub use play::{Event, Move};
 pub use rink::{Colour, Direction, Gate, Pucks, RING_SQUARES, Spot};
 
 pub const MAX_SIDES: usize = 6;
@@ -42,30 +41,30 @@ impl Skater {
     fn steers(&self) -> bool {
         !self.pucks.is_full() && (self.at == Spot::Logo || (self.on_powerplay && self.at.in_zone()))
     }
+
+    /// The two squares that a roll can lead to; the same one twice when there is no choice.
+    pub fn reach(&self, roll: u8) -> [Spot; 2] {
+        match self.at {
+            at if self.pucks.is_full() => [at.homeward(roll); 2],
+            at if !self.steers() => [at.onward(roll); 2],
+            Spot::Logo => Gate::BOTH.map(|gate| Spot::leaving_by(gate, roll)),
+            at => [Direction::Clockwise, Direction::Anticlockwise].map(|direction| at.round_zone(direction, roll)),
+        }
+    }
 }
 
+/// Where a turn stands. `Steering` picks the lane off the logo, or the direction of a Powerplay. In `Removing`, the
+/// winner of a bodycheck picks a puck of the loser's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    Faceoff {
-        contenders: Vec<Side>,
-        rolls: Vec<u8>,
-    },
+    Faceoff { contenders: Vec<Side>, rolls: Vec<u8> },
     BeforeRoll,
     Rolling,
-    /// The lane off the logo, or the direction of a Powerplay, is to be picked.
-    Steering {
-        roll: u8,
-    },
+    Steering { roll: u8 },
     MayBodycheck,
-    Question {
-        target: Option<Side>,
-    },
-    /// The winner of a bodycheck picks a puck of the loser's.
-    Removing {
-        winner: Side,
-        loser: Side,
-    },
+    Question { target: Option<Side> },
+    Removing { winner: Side, loser: Side },
     Won,
 }
 
@@ -136,10 +135,9 @@ impl Rules for Hockey {
 
     fn legal_moves(&self) -> Vec<Move> {
         let mover = &self.skaters[self.mover];
+        let may_declare = self.powerplay && mover.pucks.count() == 5 && !mover.on_powerplay;
         match self.phase {
-            Phase::BeforeRoll if self.powerplay && mover.pucks.count() == 5 && !mover.on_powerplay => {
-                vec![Move::Roll, Move::Powerplay]
-            }
+            Phase::BeforeRoll if may_declare => vec![Move::Roll, Move::Powerplay],
             Phase::BeforeRoll => vec![Move::Roll],
             Phase::Steering { .. } => Move::all().filter(|&choice| self.destination(choice).is_some()).collect(),
             Phase::MayBodycheck => self.targets().into_iter().map(Move::Bodycheck).chain([Move::NoBodycheck]).collect(),
@@ -236,10 +234,8 @@ impl Rules for Hockey {
             Phase::MayBodycheck => !self.targets().is_empty(),
             Phase::Question { target: None } => mover.at != Spot::Logo || mover.is_home(),
             Phase::Question { target: Some(target) } => self.targets().contains(target),
-            Phase::Removing { winner, loser } => self
-                .targets()
-                .into_iter()
-                .any(|target| [(self.mover, target), (target, self.mover)].contains(&(*winner, *loser))),
+            Phase::Removing { winner, loser } if *winner == self.mover => self.targets().contains(loser),
+            Phase::Removing { winner, loser } => *loser == self.mover && self.targets().contains(winner),
             Phase::Won => mover.is_home(),
         };
         require(possible, "the phase does not fit the position")

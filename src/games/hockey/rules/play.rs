@@ -1,11 +1,55 @@
-//! How each input moves a game of hockey on.
+//! What a side can do in hockey, what can happen, and how each input moves a game on.
 
-use super::{DIE_FACES, Event, Hockey, Move, Phase, Skater, Spot};
-use crate::rules::{Effect, Illegal, Input, Need, Rules, Side};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, DIE_FACES, Direction, Gate, Hockey, MAX_SIDES, Phase, Skater, Spot};
+use crate::rules::{Applying, Effect, Illegal, Input, Need, Rules, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Roll,
+    Powerplay,
+    Lane(Gate),
+    Skate(Direction),
+    Bodycheck(Side),
+    NoBodycheck,
+    Remove(Colour),
+    Spare,
+    Clue,
+}
+
+impl Move {
+    pub fn all() -> impl Iterator<Item = Move> {
+        [Move::Roll, Move::Powerplay, Move::NoBodycheck, Move::Spare, Move::Clue]
+            .into_iter()
+            .chain(Gate::BOTH.map(Move::Lane))
+            .chain([Direction::Clockwise, Direction::Anticlockwise].map(Move::Skate))
+            .chain(Side::all(MAX_SIDES).map(Move::Bodycheck))
+            .chain(Colour::ALL.map(Move::Remove))
+    }
+}
+
+/// What can happen. A `Faceoff` is one round of rolling for the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Faceoff { rolls: Vec<(Side, u8)> },
+    Moved { side: Side, roll: u8, to: Spot },
+    ClueGained(Side),
+    CluePlayed(Side),
+    PowerplayDeclared(Side),
+    Bodycheck { side: Side, target: Side },
+    BodycheckSettled { side: Side, won: bool },
+    PuckRemoved { by: Side, from: Side, colour: Colour },
+    Spared { by: Side, from: Side },
+    PuckWon { side: Side, colour: Colour, held: u8 },
+}
 
 pub(super) fn apply(game: &mut Hockey, input: Input<Move>) -> Result<Vec<Effect<Event>>, Illegal> {
     let waiting_for_a_side = matches!(game.need(), Need::Choice { .. } | Need::Verdict { .. });
-    let mut play = Play { game, events: Vec::new() };
+    let mut play = Applying { game, effects: Vec::new() };
     match (input, play.game.phase.clone()) {
         (Input::Chance(face), Phase::Faceoff { contenders, rolls }) if face < DIE_FACES => {
             play.face_off(contenders, rolls, face + 1)
@@ -16,9 +60,7 @@ pub(super) fn apply(game: &mut Hockey, input: Input<Move>) -> Result<Vec<Effect<
         _ if !waiting_for_a_side => return Err(Illegal),
         (Input::Skip, Phase::Removing { .. }) => play.make(Move::Spare),
         (Input::Skip, _) => play.end_turn(),
-        (Input::Withdraw(side), _)
-            if play.game.on_ice().any(|other| other == side) && play.game.on_ice().count() > 2 =>
-        {
+        (Input::Withdraw(side), _) if play.game.on_ice().contains(&side) && play.game.on_ice().count() > 2 => {
             play.withdraw(side)
         }
         (Input::Return(side), _) if play.game.skaters.get(side.index()).is_some_and(|skater| skater.withdrawn) => {
@@ -26,19 +68,10 @@ pub(super) fn apply(game: &mut Hockey, input: Input<Move>) -> Result<Vec<Effect<
         }
         _ => return Err(Illegal),
     }
-    Ok(play.events)
+    Ok(play.effects)
 }
 
-struct Play<'a> {
-    game: &'a mut Hockey,
-    events: Vec<Effect<Event>>,
-}
-
-impl Play<'_> {
-    fn tell(&mut self, event: Event) {
-        self.events.push(Effect::Event(event));
-    }
-
+impl Applying<'_, Hockey> {
     fn mover(&mut self) -> &mut Skater {
         &mut self.game.skaters[self.game.mover]
     }
@@ -49,10 +82,8 @@ impl Play<'_> {
             self.game.phase = Phase::Faceoff { contenders, rolls };
             return;
         }
-        let highest = rolls.iter().copied().max();
         let rolls: Vec<(Side, u8)> = contenders.into_iter().zip(rolls).collect();
-        let leaders: Vec<Side> =
-            rolls.iter().filter(|(_, roll)| Some(*roll) == highest).map(|(side, _)| *side).collect();
+        let leaders: Vec<Side> = rolls.iter().max_set_by_key(|(_, roll)| *roll).iter().map(|(side, _)| *side).collect();
         self.tell(Event::Faceoff { rolls });
         match leaders[..] {
             [starter] => self.begin_turn(starter),
@@ -63,7 +94,7 @@ impl Play<'_> {
     fn begin_turn(&mut self, side: Side) {
         self.game.mover = side;
         self.game.phase = if self.mover().is_home() { Phase::Question { target: None } } else { Phase::BeforeRoll };
-        self.events.push(Effect::Turn(side));
+        self.effects.push(Effect::Turn(side));
     }
 
     fn end_turn(&mut self) {
@@ -80,11 +111,7 @@ impl Play<'_> {
                 self.mover().on_powerplay = true;
                 self.tell(Event::PowerplayDeclared(side));
             }
-            (Move::Lane(_) | Move::Skate(_), Phase::Steering { roll }) => {
-                if let Some(to) = self.game.destination(choice) {
-                    self.land(roll, to);
-                }
-            }
+            (_, Phase::Steering { roll }) if let Some(to) = self.game.destination(choice) => self.land(roll, to),
             (Move::Bodycheck(target), _) => {
                 self.game.phase = Phase::Question { target: Some(target) };
                 self.tell(Event::Bodycheck { side, target });
@@ -108,14 +135,8 @@ impl Play<'_> {
     }
 
     fn rolled(&mut self, roll: u8) {
-        let Skater { at, pucks, .. } = *self.mover();
-        if self.mover().steers() {
-            self.game.phase = Phase::Steering { roll };
-        } else if pucks.is_full() {
-            self.land(roll, at.homeward(roll));
-        } else {
-            self.land(roll, at.onward(roll));
-        }
+        let [to, _] = self.mover().reach(roll);
+        if self.mover().steers() { self.game.phase = Phase::Steering { roll } } else { self.land(roll, to) }
     }
 
     fn land(&mut self, roll: u8, to: Spot) {

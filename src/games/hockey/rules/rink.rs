@@ -91,10 +91,7 @@ impl Gate {
     pub const BOTH: [Gate; 2] = [Gate::West, Gate::East];
 
     fn square(self) -> u8 {
-        match self {
-            Gate::West => 0,
-            Gate::East => RING_SQUARES / 2,
-        }
+        self as u8 * RING_SQUARES / 2
     }
 }
 
@@ -159,20 +156,15 @@ impl Spot {
         (0..steps).fold(self, |spot, _| match spot {
             Spot::Logo | Spot::InnerLane(_) => Spot::Logo,
             Spot::OuterLane(gate) => Spot::InnerLane(gate),
-            Spot::Ring(square) => match Gate::BOTH.into_iter().find(|gate| gate.square() == square) {
-                Some(gate) => Spot::OuterLane(gate),
-                None => spot.onward(1),
-            },
+            Spot::Ring(at) if let Some(gate) = Gate::BOTH.iter().find(|it| it.square() == at) => Spot::OuterLane(*gate),
+            Spot::Ring(_) => spot.onward(1),
         })
     }
 
     /// Round the nine squares of this zone as a loop (H13).
     pub fn round_zone(self, direction: Direction, steps: u8) -> Spot {
         let (Spot::Ring(square), Some(start)) = (self, self.zone_start()) else { return self };
-        let forward = match direction {
-            Direction::Clockwise => steps,
-            Direction::Anticlockwise => ZONE_SQUARES - steps,
-        };
+        let forward = if direction == Direction::Clockwise { steps } else { ZONE_SQUARES - steps };
         Spot::Ring(start + (square - start + forward) % ZONE_SQUARES)
     }
 }
