@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::pack_text;
 use super::question::Question;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Builtin {
     Hockey,
     General,
@@ -16,10 +17,7 @@ impl Builtin {
     pub const ALL: [Builtin; 2] = [Builtin::Hockey, Builtin::General];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Builtin::Hockey => "hockey",
-            Builtin::General => "general",
-        }
+        self.into()
     }
 
     pub fn from_name(name: &str) -> Option<Builtin> {
@@ -28,33 +26,21 @@ impl Builtin {
 
     /// One file a category, in the order that the boards use.
     fn files(self) -> &'static [&'static str] {
+        macro_rules! files {
+    ($pack:literal: $($file:literal)+) => {
+        &[$(include_str!(concat!("../../questions/", $pack, "/", $file, ".txt"))),+]
+    };
+}
         match self {
-            Builtin::Hockey => &[
-                include_str!("../../questions/hockey/records.txt"),
-                include_str!("../../questions/hockey/playoff.txt"),
-                include_str!("../../questions/hockey/players.txt"),
-                include_str!("../../questions/hockey/teams.txt"),
-                include_str!("../../questions/hockey/world.txt"),
-                include_str!("../../questions/hockey/rules-and-lore.txt"),
-            ],
-            Builtin::General => &[
-                include_str!("../../questions/general/history.txt"),
-                include_str!("../../questions/general/sport.txt"),
-                include_str!("../../questions/general/geography.txt"),
-                include_str!("../../questions/general/arts.txt"),
-                include_str!("../../questions/general/science.txt"),
-                include_str!("../../questions/general/entertainment.txt"),
-                include_str!("../../questions/general/quotations.txt"),
-                include_str!("../../questions/general/riddles.txt"),
-            ],
+            Builtin::Hockey => files!("hockey": "records" "playoff" "players" "teams" "world" "rules-and-lore"),
+            Builtin::General => {
+                files!("general": "history" "sport" "geography" "arts" "science" "entertainment" "quotations" "riddles")
+            }
         }
     }
 
     pub fn questions(self) -> Vec<Question> {
-        self.files()
-            .iter()
-            .flat_map(|file| pack_text::parse(file))
-            .map(|entry| entry.expect("the tests read every built-in question").1)
-            .collect()
+        let entries = self.files().iter().flat_map(|file| pack_text::parse(file));
+        entries.map(|entry| entry.expect("the tests read every built-in question").1).collect()
     }
 }

@@ -14,33 +14,18 @@ const SOLID_CATEGORY: usize = 10;
 /// As many as one menu holds.
 const MAX_CHOICES: usize = 25;
 
-/// What one colour or lane asks about.
+/// What one colour or lane asks about. It is stored as its category, or as null.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<String>", into = "Option<String>")]
+#[serde(untagged)]
 pub enum Subject {
     Category(String),
     /// Every question that no other subject of the game covers.
     Rest,
 }
 
-impl From<Option<String>> for Subject {
-    fn from(category: Option<String>) -> Subject {
-        category.map_or(Subject::Rest, Subject::Category)
-    }
-}
-
-impl From<Subject> for Option<String> {
-    fn from(subject: Subject) -> Option<String> {
-        subject.category().map(str::to_owned)
-    }
-}
-
 impl Subject {
     pub fn category(&self) -> Option<&str> {
-        match self {
-            Subject::Category(name) => Some(name),
-            Subject::Rest => None,
-        }
+        if let Subject::Category(name) = self { Some(name) } else { None }
     }
 
     pub fn covers(&self, category: Option<&str>, lineup: &[Subject]) -> bool {
@@ -77,7 +62,7 @@ pub fn plan(pack: &Pack, count: usize, uses_levels: bool, rng: &mut impl Rng) ->
     let all = pack.categories();
     let mut assumptions = Vec::new();
     let mut choices = Vec::new();
-    let subject = |category: &Category| Subject::from(category.name.clone());
+    let subject = |category: &Category| category.name.clone().map_or(Subject::Rest, Subject::Category);
     let subjects: Vec<Subject> = if all.len() <= count {
         if all.iter().all(|category| category.name.is_none()) {
             assumptions.push(Assumption::NoCategories);

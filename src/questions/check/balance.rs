@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{Fault, Finding};
 use crate::questions::judge::words::Word;
 use crate::questions::question::{Level, Question};
@@ -25,22 +27,19 @@ pub fn thin(questions: &[Question]) -> Vec<Finding> {
     }
     let count_at = |levels: &[Option<Level>], level| levels.iter().filter(|at| **at == Some(level)).count();
     // A pack need not use every level, but each category should have those that it does use.
-    let used: Vec<Level> =
-        Level::ALL.into_iter().filter(|&level| categories.values().any(|levels| count_at(levels, level) > 0)).collect();
+    let used = Level::ALL.into_iter().filter(|&level| categories.values().any(|levels| count_at(levels, level) > 0));
     let in_category = wanted(categories.values().map(Vec::len), MIN_IN_CATEGORY);
     let in_level = |level| wanted(categories.values().map(|levels| count_at(levels, level)), MIN_IN_LEVEL);
-    let in_levels: Vec<(Level, usize)> = used.into_iter().map(|level| (level, in_level(level))).collect();
+    let in_levels: Vec<(Level, usize)> = used.map(|level| (level, in_level(level))).collect();
 
     let mut faults = Vec::new();
     for (&category, levels) in &categories {
         if levels.len() < in_category {
             faults.push(Fault::ThinCategory { category: category.into(), count: levels.len(), wanted: in_category });
         } else if levels.iter().any(Option::is_some) {
-            for &(level, wanted) in &in_levels {
-                let count = count_at(levels, level);
-                if count < wanted {
-                    faults.push(Fault::ThinLevel { category: category.into(), level, count, wanted });
-                }
+            let counts = in_levels.iter().map(|&(level, wanted)| (level, count_at(levels, level), wanted));
+            for (level, count, wanted) in counts.filter(|(_, count, wanted)| count < wanted) {
+                faults.push(Fault::ThinLevel { category: category.into(), level, count, wanted });
             }
         }
     }
@@ -59,8 +58,7 @@ pub struct Openings<'a>(BTreeMap<String, Vec<&'a Question>>);
 impl<'a> Openings<'a> {
     pub fn add(&mut self, question: &'a Question, text: &[Word]) {
         if let Some(opening) = text.get(..OPENING_WORDS) {
-            let opening: Vec<&str> = opening.iter().map(|word| word.text.as_str()).collect();
-            self.0.entry(opening.join(" ")).or_default().push(question);
+            self.0.entry(opening.iter().map(|word| &word.text).join(" ")).or_default().push(question);
         }
     }
 

@@ -1,43 +1,31 @@
 //! Finds wording that is true only for now: "current", and records with no date.
 
 use super::Fault;
-use crate::questions::judge::vocabulary::WordSet;
+use crate::questions::judge::vocabulary::{WordSet, word_sets};
 use crate::questions::judge::words::{Word, words};
 use crate::questions::question::Question;
 
-static FOR_NOW: WordSet = WordSet::new("currently presently nowadays latest newest");
-const FOR_NOW_PHRASES: [[&str; 2]; 9] = [
-    ["most", "recent"],
-    ["most", "recently"],
-    ["so", "far"],
-    ["right", "now"],
-    ["at", "present"],
-    ["this", "year"],
-    ["this", "season"],
-    ["all", "time"],
-    ["record", "holder"],
-];
+word_sets! {
+    FOR_NOW = "currently presently nowadays latest newest";
+    /// After "current", these show that it is a flow of water or electricity.
+    AFTER_A_FLOW = "in of that which through is was to and or from by when at as with flows flowing carries warms passes
+        runs";
 
-/// After "current", these show that it is a flow of water or electricity.
-static AFTER_A_FLOW: WordSet = WordSet::new(
-    "in of that which through is was to and or from by when at as with flows flowing carries warms passes runs",
-);
+    /// Records of these kinds are always being broken.
+    FLEETING = "richest wealthiest busiest populous populated selling grossing paid capped";
+    SUPERLATIVES = "most fewest top tallest highest lowest longest shortest largest biggest smallest fastest quickest
+        youngest oldest";
 
-/// Records of these kinds are always being broken.
-static FLEETING: WordSet = WordSet::new("richest wealthiest busiest populous populated selling grossing paid capped");
-static SUPERLATIVES: WordSet = WordSet::new(
-    "most fewest top tallest highest lowest longest shortest largest biggest smallest fastest quickest
-     youngest oldest",
-);
+    /// What a superlative must be about to go out of date. Planets and mountains keep their rank.
+    CHANGING = "goal assist points win victory shutout save penalty game title championship cup trophy medal award oscar
+        grammy run cap hit streak career score scorer player goalie goaltender defenceman coach captain team franchise
+        winner champion laureate president person man woman athlete driver building skyscraper tower bridge tunnel dam
+        stadium airport ship car train company economy population producer exporter follower subscriber expensive
+        valuable successful visited streamed watched decorated";
+}
 
-/// What a superlative must be about to go out of date. Planets and mountains keep their rank.
-static CHANGING: WordSet = WordSet::new(
-    "goal assist points win victory shutout save penalty game title championship cup trophy medal award oscar grammy
-     run cap hit streak career score scorer player goalie goaltender defenceman coach captain team franchise winner
-     champion laureate president person man woman athlete driver building skyscraper tower bridge tunnel dam stadium
-     airport ship car train company economy population producer exporter follower subscriber expensive valuable
-     successful visited streamed watched decorated",
-);
+const FOR_NOW_PHRASES: &str = "most recent, most recently, so far, right now, at present, this year, this season, \
+    all time, record holder";
 
 /// How many words from a superlative its subject may stand.
 const REACH: usize = 3;
@@ -73,7 +61,7 @@ fn fleeting(text: &[Word], at: usize) -> Option<String> {
         this == "record" && text[..at].iter().any(|word| matches!(word.text.as_str(), "holds" | "hold"));
     let is_last =
         matches!((this, next), ("last", "year" | "season")) && before != "the" && before != "his" && before != "her";
-    if FOR_NOW_PHRASES.contains(&[this, next]) || is_last {
+    if FOR_NOW_PHRASES.split(", ").any(|phrase| phrase.split_once(' ') == Some((this, next))) || is_last {
         return Some(format!("{this} {next}"));
     }
     if FOR_NOW.has(this) || is_current || is_in_office || is_held_record {

@@ -2,7 +2,6 @@
 
 mod balance;
 mod dating;
-mod options;
 mod repeats;
 #[cfg(test)]
 mod tests;
@@ -82,7 +81,7 @@ pub fn check(questions: &[Question]) -> Vec<Finding> {
         let faults = (wording::given_away(question, &text).into_iter())
             .chain(dating::undated(question))
             .chain(wording::overlong(question))
-            .chain(options::faults(question));
+            .chain(wording::confusable(question));
         findings.extend(faults.map(|fault| Finding::new([question], fault)));
         repeats.add(question, &text);
         openings.add(question, &text);
@@ -96,12 +95,8 @@ pub fn check(questions: &[Question]) -> Vec<Finding> {
 
 /// The same for two texts that differ only in case, accents, punctuation, articles or how a number is written.
 fn key(text: &str, words: &[Word]) -> String {
-    let parts: Vec<String> = words.iter().filter(|word| !word.article).map(term).collect();
+    let parts: Vec<String> = words.iter().filter(|word| !word.article).map(Word::term).collect();
     // The signs of a sum are not punctuation.
     let operators: String = text.split_whitespace().filter(|part| matches!(*part, "*" | "/" | "^")).collect();
     if parts.is_empty() { text.trim().to_owned() } else { operators + &parts.join(" ") }
-}
-
-fn term(word: &Word) -> String {
-    word.number.map_or_else(|| word.text.clone(), |number| number.to_string())
 }

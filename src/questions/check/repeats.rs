@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Fault, Finding, key, term};
+use super::{Fault, Finding, key};
 use crate::questions::judge::vocabulary::WordSet;
 use crate::questions::judge::words::{Word, words};
 use crate::questions::question::Question;
@@ -71,7 +71,7 @@ impl<'a> Repeats<'a> {
     fn stems_of<'w>(&mut self, words: impl Iterator<Item = &'w Word>) -> Vec<Stem> {
         let stem = |word: &Word| {
             let stem = match word.number {
-                Some(_) => term(word),
+                Some(_) => word.term(),
                 None => word.sense().trim_end_matches('s').chars().take(STEM_CHARS).collect(),
             };
             let next = self.stems.len();

@@ -1,8 +1,12 @@
-//! Faults in how one question is worded: an answer given away, and overlong text.
+//! Faults in how one question is worded: an answer given away, overlong text, and options that are too alike.
 
-use super::{Fault, term};
+use std::collections::HashSet;
+
+use super::{Fault, key};
+use crate::questions::judge::fold::fold;
 use crate::questions::judge::vocabulary::UNITS;
 use crate::questions::judge::words::{Word, words};
+use crate::questions::judge::{Ruling, judge};
 use crate::questions::question::Question;
 
 const LONG_QUESTION: usize = 250;
@@ -34,13 +38,8 @@ fn plain(words: &[Word]) -> Vec<&str> {
 
 /// A letter, a unit, "true" or a small number turns up in a question by chance, or as part of a sum.
 fn is_commonplace(form: &[Word]) -> bool {
-    let mut form = form.iter().filter(|word| !word.article);
-    form.all(|word| {
-        word.is_minor()
-            || matches!(word.sense(), "true" | "false" | "yes")
-            || UNITS.has(word.sense())
-            || (term(word).len() <= 2 && !word.is_ideograph())
-    })
+    let is_plain = |word: &Word| matches!(word.sense(), "true" | "false" | "yes") || UNITS.has(word.sense());
+    form.iter().all(|word| word.is_minor() || is_plain(word) || (word.term().len() <= 2 && !word.is_ideograph()))
 }
 
 pub fn overlong(question: &Question) -> impl Iterator<Item = Fault> {
@@ -51,4 +50,48 @@ pub fn overlong(question: &Question) -> impl Iterator<Item = Fault> {
         let chars = text.chars().count();
         (chars > limit).then_some(Fault::Overlong { part, chars, limit })
     })
+}
+
+/// Whether its right forms and wrong options can be told apart, on buttons and when typed.
+pub fn confusable(question: &Question) -> Vec<Fault> {
+    let keyed = |text| (text, key(text, &words(text)));
+    let forms: Vec<(&str, String)> =
+        std::iter::once(&question.answer).chain(&question.accept).map(String::as_str).map(keyed).collect();
+    let options: Vec<(&str, String)> = question.wrong.iter().map(String::as_str).map(keyed).collect();
+
+    let mut faults = Vec::new();
+    let mut seen = HashSet::new();
+    for (option, option_key) in &options {
+        if let Some((form, _)) = forms.iter().find(|(_, form_key)| form_key == option_key) {
+            faults.push(Fault::OptionIsRight { option: option.to_string(), form: form.to_string() });
+        } else if !seen.insert(option_key) {
+            faults.push(Fault::RepeatedOption(option.to_string()));
+        } else if judge(question, &as_typed(option)) == Ruling::Right {
+            faults.push(Fault::OptionAccepted(option.to_string()));
+        }
+    }
+    if !faults.is_empty() {
+        return faults;
+    }
+    for (form, form_key) in &forms {
+        // "Hull" for Brett Hull, with Bobby Hull among the options.
+        let ending = format!(" {form_key}");
+        let rival = options.iter().find(|(_, key)| key.ends_with(&ending) && forms[0].1.ends_with(&ending));
+        if judge(question, &as_typed(form)) != Ruling::Right {
+            faults.push(Fault::FormRefused(form.to_string()));
+        } else if let Some((option, _)) = rival {
+            faults.push(Fault::FormFitsOption { form: form.to_string(), option: option.to_string() });
+        }
+    }
+    faults
+}
+
+/// As a player in a hurry types it: no capitals, accents, apostrophes or hyphens.
+fn as_typed(text: &str) -> String {
+    let text = fold(text).to_lowercase();
+    if !text.contains(char::is_alphabetic) {
+        return text;
+    }
+    let hyphens_matter = text.contains(|c: char| c.is_ascii_digit()) || text.ends_with('-');
+    text.replace('\'', "").replace('-', if hyphens_matter { "-" } else { " " })
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::words::{self, Word, fold};
 use super::{Collector, Counting, Draft, Phrase, excerpt, phrase};
 
@@ -44,20 +46,17 @@ pub fn after_label(option: &str, position: usize) -> Option<&str> {
 }
 
 /// The option that the key spells out.
-fn by_text(draft: &Draft) -> Option<usize> {
-    let Draft { key, options, .. } = draft;
+fn by_text(Draft { key, options, .. }: &Draft) -> Option<usize> {
     let loose = |text: &str| fold(text.trim_end_matches(['.', ' ']));
+    let truth = |text: &str| words::truth(text).map(|(value, _)| value);
     let only = |matches: &dyn Fn(usize, &str) -> bool| {
-        let mut found = (0..options.len()).filter(|&at| !options[at].is_empty() && matches(at, &options[at]));
-        found.next().filter(|_| found.next().is_none())
+        (0..options.len()).filter(|&at| !options[at].is_empty() && matches(at, &options[at])).exactly_one().ok()
     };
+    let is_labelled = |at, option: &str| after_label(option, at) == Some(key) || after_label(key, at) == Some(option);
     options.iter().position(|option| option == key).or_else(|| {
-        let (wanted, truth) = (loose(key), words::truth(key).map(|(value, _)| value));
-        only(&|_, option| loose(option) == wanted)
-            .or_else(|| {
-                only(&|at, option| after_label(option, at) == Some(key) || after_label(key, at) == Some(option))
-            })
-            .or_else(|| truth.and_then(|_| only(&|_, option| words::truth(option).map(|(value, _)| value) == truth)))
+        let wanted = loose(key);
+        let spelt = only(&|_, option| loose(option) == wanted).or_else(|| only(&is_labelled));
+        spelt.or_else(|| truth(key).and_then(|value| only(&|_, option| truth(option) == Some(value))))
     })
 }
 

@@ -31,11 +31,8 @@ impl Scale {
             return None;
         };
         pack.assume(phrase!(import_levels_spread, lowest, highest));
-        Some(match u64::from(number - lowest) * 3 / u64::from(highest - lowest) {
-            0 => Level::Easy,
-            1 => Level::Intermediate,
-            _ => Level::Hard,
-        })
+        let third = u64::from(number - lowest) * 3 / u64::from(highest - lowest);
+        Some([Level::Easy, Level::Intermediate, Level::Hard][third.min(2) as usize])
     }
 }
 

@@ -23,12 +23,10 @@ pub fn take_from_question(draft: &mut Draft) {
     let Some(right) = letter(&draft.key).filter(|_| !draft.has_options() && draft.wrong.is_empty()) else { return };
     let text = &draft.text;
     for (open, close) in [("(", ")"), ("", ")"), ("", ":"), ("", ". ")] {
-        for mut labels in ['A'..='F', 'a'..='f'] {
-            let mut parts = Vec::new();
-            let mut rest = text.as_str();
-            while let Some((before, after)) =
-                labels.next().and_then(|label| rest.split_once(&format!(" {open}{label}{close}")))
-            {
+        for labels in ['A'..='F', 'a'..='f'] {
+            let (mut parts, mut rest) = (Vec::new(), text.as_str());
+            for label in labels {
+                let Some((before, after)) = rest.split_once(&format!(" {open}{label}{close}")) else { break };
                 parts.push(before);
                 rest = after;
             }
@@ -64,7 +62,8 @@ pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(
             return Err(phrase!(import_options_lost, answer = excerpt(&draft.key)));
         }
         let names_letters = |option: &str| fold(option).starts_with("both ") && letters(option).is_some();
-        if names_letters(&draft.key) || (draft.wrong.is_empty() && is_in_the_list_above(&draft.key)) {
+        let is_in_the_list_above = || is_about_the_others(&draft.key) && fold(&draft.key).contains("above");
+        if names_letters(&draft.key) || (draft.wrong.is_empty() && is_in_the_list_above()) {
             return Err(phrase!(import_options_unordered, answer = excerpt(&draft.key)));
         }
         draft.wrong.retain(|option| !names_letters(option));
@@ -105,9 +104,7 @@ fn right_options(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result
         return Err(phrase!(import_no_option_marked));
     }
     for option in &mut draft.options {
-        if let Some((text, _)) = verdict(option) {
-            *option = text.to_owned();
-        }
+        *option = verdict(option).map_or(option.as_str(), |(text, _)| text).to_owned();
     }
     pack.assume(phrase!(import_marked_option));
     Ok(right)
@@ -193,18 +190,11 @@ fn is_about_the_others(option: &str) -> bool {
     !about.is_empty() && unrelated.iter().all(|word| is_in("sont sind delle estas essas son", word))
 }
 
-fn is_in_the_list_above(answer: &str) -> bool {
-    is_about_the_others(answer) && fold(answer).contains("above")
-}
-
 /// With the other options in the question, "All of the above" is true of what stands above, on any button or typed.
 /// They are listed whether it is right or wrong, or the list would give the answer away.
 fn list_in_question(text: &mut String, options: Vec<&String>, pack: &mut Collector) {
-    let (about, plain): (Vec<&str>, Vec<&str>) = options
-        .into_iter()
-        .map(String::as_str)
-        .filter(|option| !option.is_empty())
-        .partition(|option| is_about_the_others(option));
+    let filled = options.into_iter().map(String::as_str).filter(|option| !option.is_empty());
+    let (about, plain): (Vec<&str>, Vec<&str>) = filled.partition(|option| is_about_the_others(option));
     if !about.is_empty() && plain.len() > 1 {
         *text = format!("{text} ({})", plain.join(" / "));
         pack.assume(phrase!(import_options_listed));

@@ -1,12 +1,12 @@
 //! Words for a person, kept as a message and its arguments until the reader's language is known.
 
-use std::fmt;
 use std::sync::Arc;
 
 use crate::words::Language;
 
 /// A message of the catalogue with its arguments. `Display` says it in English.
-#[derive(Clone, thiserror::Error)]
+#[derive(Clone, derive_more::Debug, thiserror::Error)]
+#[debug("{self}")]
 #[error("{}", self.words(Language::default()))]
 pub struct Phrase(Arc<dyn Fn(Language) -> String + Send + Sync>);
 
@@ -34,11 +34,5 @@ impl Phrase {
     /// Plain text, which may hold pieces of the file unescaped.
     pub fn words(&self, language: Language) -> String {
         self.0(language)
-    }
-}
-
-impl fmt::Debug for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::limits::MAX_LIST;
@@ -30,21 +31,12 @@ pub fn tidy(question: Question) -> Result<Question, Phrase> {
 
 /// One line with single spaces, composed accents and nothing that hides or reorders text.
 pub fn clean(text: &str) -> String {
-    let mut cleaned = String::with_capacity(text.len());
-    for word in text.split(char::is_whitespace) {
-        let mut visible = word.chars().filter(|&c| !is_hidden(c)).peekable();
-        if visible.peek().is_some() && !cleaned.is_empty() {
-            cleaned.push(' ');
-        }
-        cleaned.extend(visible);
-    }
-    if cleaned.is_ascii() {
-        cleaned
-    } else if cleaned.chars().all(|c| matches!(c, ' ' | '\u{200c}'..='\u{200f}' | '\u{fe0f}' | '\u{2800}' | '\u{3164}'))
-    {
-        String::new()
-    } else {
-        cleaned.nfc().collect()
+    let visible = text.replace(|c: char| is_hidden(c) && !c.is_whitespace(), "");
+    let is_blank = |c| matches!(c, ' ' | '\u{200c}'..='\u{200f}' | '\u{fe0f}' | '\u{2800}' | '\u{3164}');
+    match visible.split_whitespace().join(" ") {
+        cleaned if cleaned.is_ascii() => cleaned,
+        cleaned if cleaned.chars().all(is_blank) => String::new(),
+        cleaned => cleaned.nfc().collect(),
     }
 }
 
@@ -55,11 +47,8 @@ fn is_hidden(c: char) -> bool {
 }
 
 pub fn shorten(text: &str, limit: usize) -> String {
-    if text.chars().nth(limit).is_none() {
-        text.to_owned()
-    } else {
-        text.chars().take(limit - 1).chain(['…']).collect()
-    }
+    let fits = text.chars().nth(limit).is_none();
+    if fits { text.to_owned() } else { text.chars().take(limit - 1).chain(['…']).collect() }
 }
 
 /// `field` picks the sentence in the catalogue.

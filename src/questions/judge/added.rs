@@ -65,11 +65,8 @@ impl Attempt<'_> {
     /// "Paris, France", but not "Spain, France" or "South Africa".
     fn is_located_in(&self, rest: &[Word]) -> bool {
         let start = &self.form[0];
-        let is_town = start.capital
-            && start.number.is_none()
-            && !names::is_place(&run_together(self.form))
-            && !self.fuller.after
-            && self.form.iter().all(|word| word.text != "and");
+        let is_name = start.capital && start.number.is_none() && self.form.iter().all(|word| word.text != "and");
+        let is_town = is_name && !names::is_place(&run_together(self.form)) && !self.fuller.after;
         is_town && (self.form.len() > 1 || !QUALIFIERS.has(start.sense())) && names::is_place(&run_together(rest))
     }
 

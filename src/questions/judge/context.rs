@@ -1,8 +1,7 @@
 //! What the question's own text says about the answer that it wants.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use super::budget::Budget;
 use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, MAKERS, UNSHORTENED};
 use super::words::{Word, words};
 
@@ -57,5 +56,24 @@ impl<'a> Context<'a> {
         let mut noun = asked.skip_while(|word| word.capital);
         noun.next().is_some_and(|word| UNSHORTENED.has(&word.text))
             && noun.next().is_none_or(|word| !MAKERS.has(&word.text))
+    }
+}
+
+/// A step is about the work of looking up one word.
+const MAX_STEPS: usize = 400_000;
+
+/// Bounds the work of one ruling. It is counted, never timed, so the same answer always gets the same ruling.
+#[derive(Default)]
+pub struct Budget(Cell<usize>);
+
+impl Budget {
+    /// Returns whether the work may go on.
+    pub fn spend(&self, steps: usize) -> bool {
+        self.0.update(|spent| spent + steps);
+        !self.is_spent()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() > MAX_STEPS
     }
 }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::fold::is_unspaced;
-use super::names;
+use super::names::ALIASES;
 use super::pairing::{OTHER_WRITING, Pairing, run_together};
 use super::spelling::Cost;
 use super::vocabulary::{KINDS, MONTHS, SIGNS, UNITS};
@@ -45,7 +45,8 @@ pub fn fit(form: &[Word], typed: &[Word], context: &Context, fuller: Fuller) -> 
     if form_text == typed_text {
         return Some(Fit { cost: 0, shape: Shape::Same });
     }
-    if names::are_aliases(&alias_key(form), &alias_key(typed)) {
+    let alias_key = |words: &[Word]| words.iter().filter(|word| !word.article).map(Word::term).collect::<String>();
+    if ALIASES.are_alike(&alias_key(form), &alias_key(typed)) {
         return Some(Fit { cost: 0, shape: Shape::Whole });
     }
     if form.len() > MAX_PAIRED_WORDS || typed.len() > form.len() + MAX_ADDED_WORDS {
@@ -56,11 +57,6 @@ pub fn fit(form: &[Word], typed: &[Word], context: &Context, fuller: Fuller) -> 
     let is_forgiven = cost <= OTHER_WRITING || (cost <= MAX_COST && !context.tests_spelling());
     let fit = attempt.shape().filter(|_| is_forgiven).map(|shape| Fit { cost, shape });
     fit.or_else(|| is_fragment(&form_text, &typed_text).then_some(Fit { cost: 0, shape: Shape::Half }))
-}
-
-fn alias_key(words: &[Word]) -> String {
-    let part = |word: &Word| word.number.map_or_else(|| word.text.clone(), |number| number.to_string());
-    words.iter().filter(|word| !word.article).map(part).collect()
 }
 
 /// Half an answer that is no word of it: an end of an unspaced name, or 93 for 1993.
@@ -92,9 +88,8 @@ impl Attempt<'_> {
     fn shape(&self) -> Option<Shape> {
         let kept: Vec<usize> = (0..self.form.len()).filter(|&at| self.has(at) && !self.form[at].article).collect();
         let missing = unpaired(self.form, |at| self.has(at));
-        if kept.is_empty()
-            || (!missing.is_empty() && kept.iter().all(|&at| self.form[at].is_minor() && at + 1 < self.form.len()))
-        {
+        let is_slight = |&at: &usize| self.form[at].is_minor() && at + 1 < self.form.len();
+        if kept.is_empty() || (!missing.is_empty() && kept.iter().all(is_slight)) {
             return None;
         }
         if kept.iter().all(|&at| self.pairing.initialled[at]) {
@@ -102,9 +97,8 @@ impl Attempt<'_> {
         }
         // C is not half of C++, nor 40 of -40, nor CO of CO2.
         let changes_meaning = |word: &Word| SIGNS.has(word.sense()) || (word.is_digits() && word.gap == Gap::Nothing);
-        if !self.is_in_order(&kept)
-            || missing.iter().any(|&at| changes_meaning(&self.form[at]) && !self.context.supplies(&self.form[at]))
-        {
+        let is_needed = |&at: &usize| changes_meaning(&self.form[at]) && !self.context.supplies(&self.form[at]);
+        if !self.is_in_order(&kept) || missing.iter().any(is_needed) {
             return None;
         }
         let added = self.added_words();
@@ -113,13 +107,8 @@ impl Attempt<'_> {
             return if missing.is_empty() { self.shape_with(&added) } else { None };
         }
         let ends_in_initial = kept.last().is_some_and(|&at| self.pairing.initialled[at]);
-        if ends_in_initial {
-            None
-        } else if missing.is_empty() {
-            Some(Shape::Whole)
-        } else {
-            Some(if self.is_enough(&kept, &missing) { Shape::Enough } else { Shape::Half })
-        }
+        let shape_of_part = || if self.is_enough(&kept, &missing) { Shape::Enough } else { Shape::Half };
+        (!ends_in_initial).then(|| if missing.is_empty() { Shape::Whole } else { shape_of_part() })
     }
 
     pub fn has(&self, at: usize) -> bool {

@@ -1,7 +1,6 @@
 //! Judges a typed answer as a fair quizmaster would. `docs/judge.md` gives the rules.
 
 mod added;
-mod budget;
 mod context;
 mod fit;
 pub(super) mod fold;
@@ -15,8 +14,7 @@ mod tests;
 pub(super) mod vocabulary;
 pub(super) mod words;
 
-use budget::Budget;
-use context::Context;
+use context::{Budget, Context};
 use fit::{Fit, Fuller, Shape, fit};
 use fold::fold;
 use words::{Gap, Word, words};
@@ -26,7 +24,8 @@ use super::question::{MAX_ANSWER_CHARS, MAX_QUESTION_CHARS, Question};
 /// Longer text is compared only as it stands.
 const MAX_READ_CHARS: usize = 2 * MAX_ANSWER_CHARS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ruling {
     Right,
     Wrong,
@@ -119,10 +118,8 @@ fn readings<'a>(forms: impl Iterator<Item = &'a String>, budget: &Budget) -> Vec
             && let Some((aside, after)) = rest.split_once(')')
         {
             // "Adenosine triphosphate (ATP)".
-            if aside.len() > 1
-                && aside.starts_with(|c| before.to_uppercase().starts_with(c))
-                && !aside.contains(char::is_lowercase)
-            {
+            let shares_initial = aside.starts_with(|c| before.to_uppercase().starts_with(c));
+            if aside.len() > 1 && shares_initial && !aside.contains(char::is_lowercase) {
                 readings.push(read(aside));
             }
             readings.push(read(&format!("{before} {after}")));

@@ -1,12 +1,11 @@
 //! Reads numbers, ordinals, fractions, decades and seasons, in digits or words.
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use text2num::digit_string::DigitString;
 use text2num::error::Error;
-use text2num::{LangInterpreter, Language, text2digits};
+use text2num::{LangInterpreter, Language, get_interpreter_for, text2digits};
 
 use super::words::{Gap, Word};
 
@@ -14,11 +13,12 @@ use super::words::{Gap, Word};
 const MAX_DIGITS: usize = 15;
 const YEARS: Range<f64> = 1000.0..2100.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum Number {
     Plain(f64),
     /// Two digits that may stand for a year: '93, or either half of 06/07.
     ShortYear(f64),
+    #[display("{_0}s")]
     Decade(f64),
 }
 
@@ -38,15 +38,6 @@ impl Number {
     /// It can be read as a year or a decade.
     pub fn is_date(self) -> bool {
         !matches!(self, Number::Plain(value) if !YEARS.contains(&value) || value.fract() != 0.0)
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Number::Plain(value) | Number::ShortYear(value) => write!(f, "{value}"),
-            Number::Decade(value) => write!(f, "{value}s"),
-        }
     }
 }
 
@@ -74,36 +65,13 @@ pub fn read(words: Vec<Word>) -> Vec<Word> {
 
 /// The value of a Roman numeral in its usual form. Whether it is meant as one depends on the other side.
 pub fn roman(text: &str) -> Option<Number> {
-    const PLACES: [[&str; 9]; 4] = [
-        ["m", "mm", "mmm", "", "", "", "", "", ""],
-        ["c", "cc", "ccc", "cd", "d", "dc", "dcc", "dccc", "cm"],
-        ["x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"],
-        ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"],
-    ];
-    if text.is_empty() || !text.bytes().all(|letter| b"ivxlcdm".contains(&letter)) {
-        return None;
-    }
-    let (mut rest, mut value) = (text, 0);
-    for place in PLACES {
-        let digit = (1..).zip(place).filter(|(_, sign)| !sign.is_empty() && rest.starts_with(sign)).last();
-        let (digit, sign) = digit.unwrap_or((0, ""));
-        (rest, value) = (&rest[sign.len()..], value * 10 + digit);
-    }
-    rest.is_empty().then(|| Number::Plain(f64::from(value)))
+    roman::from_lower(text).map(|value| Number::Plain(value.into()))
 }
 
 /// A whole text that is a number in words in another language than English.
 pub fn foreign(text: &str) -> Option<Number> {
-    static LANGUAGES: LazyLock<[Language; 6]> = LazyLock::new(|| {
-        [
-            Language::french(),
-            Language::spanish(),
-            Language::german(),
-            Language::italian(),
-            Language::portugese(),
-            Language::dutch(),
-        ]
-    });
+    static LANGUAGES: LazyLock<Vec<Language>> =
+        LazyLock::new(|| ["fr", "es", "de", "it", "pt", "nl"].into_iter().filter_map(get_interpreter_for).collect());
     let value = LANGUAGES.iter().find_map(|language| text2digits(text, language).ok()?.parse().ok());
     value.map(Number::Plain)
 }
@@ -123,9 +91,8 @@ fn number(words: &[Word]) -> Option<(Number, usize)> {
             return Some((Number::Decade(value * 100.0 + decade), length + 1));
         }
         let oh = usize::from(matches!(text(length), "oh" | "o"));
-        if let Some((year, more)) =
-            spelled(&words[length + oh..]).filter(|(year, _)| *year < 100.0 && (*year < 10.0) == (oh == 1))
-        {
+        let year = spelled(&words[length + oh..]).filter(|(year, _)| *year < 100.0 && (*year < 10.0) == (oh == 1));
+        if let Some((year, more)) = year {
             (value, length) = (value * 100.0 + year, length + oh + more);
         }
     }
@@ -141,9 +108,8 @@ fn number(words: &[Word]) -> Option<(Number, usize)> {
         }
     }
     let joiners = (length..).take_while(|&at| matches!(text(at), "and" | "a")).count();
-    if let Some((part, more)) =
-        fraction(&words[length + joiners..]).filter(|_| joiners > 0 || words[length].is_digits())
-    {
+    let part = fraction(&words[length + joiners..]).filter(|_| joiners > 0 || words[length].is_digits());
+    if let Some((part, more)) = part {
         (value, length) = (value + part, length + joiners + more);
     }
     let attached = words.get(length).is_some_and(|word| matches!(word.gap, Gap::Nothing | Gap::Apostrophe));
@@ -285,11 +251,8 @@ fn mark_years(words: &mut [Word]) {
             words[at].number = Some(Number::ShortYear(year));
         }
         let [first, second, ..] = &mut words[at..] else { break };
-        let (Some(Number::Plain(start) | Number::ShortYear(start)), Some(Number::Plain(end))) =
-            (first.number, second.number)
-        else {
-            continue;
-        };
+        let Some(Number::Plain(start) | Number::ShortYear(start)) = first.number else { continue };
+        let Some(Number::Plain(end)) = second.number else { continue };
         let dashed = matches!(second.gap, Gap::Dash | Gap::Slash);
         if YEARS.contains(&start) && end < 100.0 {
             let span = if second.text.len() == 1 { 10.0 } else { 100.0 };
@@ -297,10 +260,7 @@ fn mark_years(words: &mut [Word]) {
             if years == 1.0 || (dashed && years > 0.0) {
                 second.number = Some(Number::Plain(start + years));
             }
-        } else if two_digits(first).is_some()
-            && two_digits(second).is_some()
-            && (dashed || (start + 1.0) % 100.0 == end)
-        {
+        } else if two_digits(first).and(two_digits(second)).is_some() && (dashed || (start + 1.0) % 100.0 == end) {
             (first.number, second.number) = (Some(Number::ShortYear(start)), Some(Number::ShortYear(end)));
         }
     }

@@ -32,11 +32,8 @@ impl Attempt<'_> {
         let word = &self.form[at];
         let sense = word.sense();
         let is_surname = (self.is_person() || self.is_asked_person()) && at > 0 && !matches!(sense, "jr" | "sr");
-        let is_general = word.is_minor()
-            || KINDS.has(sense)
-            || UNITS.has(sense)
-            || COMMON_NOUNS.has(sense)
-            || PREPOSITIONS.has(sense);
+        let is_general =
+            word.is_minor() || [&KINDS, &UNITS, &COMMON_NOUNS, &PREPOSITIONS].iter().any(|it| it.has(sense));
         (is_surname || !is_general) && !self.context.supplies(word)
     }
 
@@ -54,13 +51,8 @@ impl Attempt<'_> {
         // The III of Robert Griffin III, but not the II of John Paul II.
         let is_third =
             is_last && at > 1 && self.is_person() && is_numeral(word) && !names::is_first_name(&self.form[at - 1].text);
-        leads
-            || is_kind
-            || is_middle_initial
-            || sense == "jr"
-            || is_third
-            || self.is_unit(at, kept)
-            || self.context.supplies(word)
+        let is_part_of_a_name = is_middle_initial || sense == "jr" || is_third;
+        leads || is_kind || is_part_of_a_name || self.is_unit(at, kept) || self.context.supplies(word)
     }
 
     /// What the answer's one number measures or counts.
@@ -84,7 +76,7 @@ impl Attempt<'_> {
         });
         // John Adams is not John Quincy Adams, nor George W. Bush George H. W. Bush.
         let has_later_initial = kept.iter().any(|&at| at > last_needed && self.form[at].is_letter());
-        let names_another = self.has(0) && (has_later_initial || names::has_famous_namesake(&start.text, &end.text));
+        let names_another = self.has(0) && (has_later_initial || names::NAMESAKES.has(&run_together([start, end])));
         if last_needed > last || name.len() > MAX_NAME_WORDS || is_phrase || names_another {
             return false;
         }
@@ -101,7 +93,8 @@ impl Attempt<'_> {
             end.capital && name[0].capital
         } else {
             // Some packs have no capitals at all. There, only the question or a place can tell a name from a term.
-            let is_team = (1..name.len()).any(|end| names::is_home(&run_together(&name[..end])));
+            let mut homes = (1..name.len()).map(|end| run_together(&name[..end]));
+            let is_team = homes.any(|home| names::CITIES.has(&home) || names::is_place(&home));
             is_team || (name.len() <= 3 && self.pairing.cost == 0 && self.context.may_ask_for_a_name())
         };
         let is_term = TERM_ENDINGS.iter().any(|ending| end.text.ends_with(ending));

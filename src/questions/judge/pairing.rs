@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::budget::Budget;
-use super::context::Context;
-use super::names;
+use super::context::{Budget, Context};
+use super::names::{ALIASES, NICKNAMES};
 use super::numbers::roman;
 use super::spelling::{self, Cost};
 use super::words::Word;
@@ -31,12 +30,8 @@ type Comparison<'a> = &'a dyn Fn(&[Word], &[Word]) -> Option<Cost>;
 
 impl Pairing {
     pub fn new(form: &[Word], typed: &[Word], context: &Context) -> Pairing {
-        let mut pairing = Pairing {
-            found: vec![None; form.len()],
-            used: vec![false; typed.len()],
-            initialled: vec![false; form.len()],
-            cost: 0,
-        };
+        let (found, initialled) = (vec![None; form.len()], vec![false; form.len()]);
+        let mut pairing = Pairing { found, used: vec![false; typed.len()], initialled, cost: 0 };
         let budget = &context.budget;
         // A word that the question uses is meant as it stands.
         let slipped = |form: &[Word], typed: &[Word]| {
@@ -63,9 +58,8 @@ impl Pairing {
             // Start from the left of the next typed word's partner, to keep repeated words in order.
             let start = self.found.iter().position(|at| at.is_some_and(|at| at >= typed_end)).unwrap_or(form.len());
             for form_end in (1..=start).rev().chain(start + 1..=form.len()) {
-                if self.used[typed_end - 1]
-                    || !budget.spend(if self.found[form_end - 1].is_some() { 1 } else { 3 * most })
-                {
+                let steps = if self.found[form_end - 1].is_some() { 1 } else { 3 * most };
+                if self.used[typed_end - 1] || !budget.spend(steps) {
                     break;
                 }
                 let sizes = (1..=most).map(|many| (many, 1)).chain((2..=most).map(|many| (1, many)));
@@ -120,11 +114,12 @@ fn joined(form: &[Word], typed: &[Word]) -> Option<Cost> {
 
 fn misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option<Cost> {
     let (word, typed) = (&form[0], &typed[0]);
-    if word.is_digits() || typed.is_digits() || word.is_ideograph() || (word.number.is_some() && typed.number.is_some())
-    {
-        return None;
+    let are_numbers = word.is_digits() || typed.is_digits() || (word.number.is_some() && typed.number.is_some());
+    if are_numbers || word.is_ideograph() {
+        None
+    } else {
+        spelling::slips(&word.text, &typed.text, word.capital, budget)
     }
-    spelling::slips(&word.text, &typed.text, word.capital, budget)
 }
 
 /// Only words too long to vanish in a slip, so that "not" is never part of one.
@@ -140,15 +135,14 @@ fn joined_and_misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option
 /// "W" for Wayne, "NY" for New York, "Mike" for Michael.
 fn initials(form: &[Word], typed: &[Word]) -> Option<Cost> {
     let spell = |short: &Word, long: &[Word]| {
-        let names = long
-            .iter()
-            .all(|word| word.capital && word.number.is_none() && roman(&word.text).is_none_or(|_| long.len() > 1));
-        names && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
+        let is_name =
+            |word: &Word| word.capital && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
+        long.iter().all(is_name) && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
     };
     let fits = match (form, typed) {
-        ([word], [typed]) if names::are_one_first_name(&word.text, &typed.text) => true,
+        ([word], [typed]) if NICKNAMES.are_alike(&word.text, &typed.text) => true,
         (_, [short]) => !short.article && !short.is_ideograph() && spell(short, form),
-        ([short], _) => names::are_aliases(&short.text, &run_together(typed)),
+        ([short], _) => ALIASES.are_alike(&short.text, &run_together(typed)),
         _ => false,
     };
     fits.then_some(OTHER_WRITING)

@@ -2,7 +2,7 @@
 
 use any_ascii::any_ascii_char;
 
-use super::budget::Budget;
+use super::context::Budget;
 use super::fold::is_hangul;
 use super::names;
 use super::numbers::roman;
@@ -54,25 +54,14 @@ fn alphabet(word: &str) -> u32 {
 
 /// Names get less, because they lie closer to each other than words do.
 fn allowance(length: usize, is_name: bool) -> Cost {
-    let (name, word) = match length {
-        0..=2 => (0, 0),
-        3 => (3, 8),
-        4 => (8, 13),
-        5 => (10, 15),
-        6 => (12, 17),
-        7 => (14, 18),
-        8..=9 => (15, 19),
-        _ => (19, 22),
-    };
-    if is_name { name } else { word }
+    const BY_NAME_LENGTH: [Cost; 11] = [0, 0, 0, 3, 8, 10, 12, 14, 15, 15, 19];
+    const BY_WORD_LENGTH: [Cost; 11] = [0, 0, 0, 8, 13, 15, 17, 18, 19, 19, 22];
+    if is_name { BY_NAME_LENGTH[length.min(10)] } else { BY_WORD_LENGTH[length.min(10)] }
 }
 
 fn is_known(word: &str) -> bool {
-    DISTINCT.has(word)
-        || word.strip_suffix('s').is_some_and(|word| DISTINCT.has(word))
-        || QUALIFIERS.has(word)
-        || names::is_place(word)
-        || roman(word).is_some()
+    let is_distinct = DISTINCT.has(word) || word.strip_suffix('s').is_some_and(|word| DISTINCT.has(word));
+    is_distinct || QUALIFIERS.has(word) || names::is_place(word) || roman(word).is_some()
 }
 
 fn is_plural(singular: &str, plural: &str) -> bool {
@@ -87,13 +76,13 @@ fn is_plural(singular: &str, plural: &str) -> bool {
 fn is_another_word(a: &str, b: &str) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     let affix = long.strip_prefix(short).or(long.strip_suffix(short));
-    let contrasts = |group: &&[&str]| {
-        let part = |word: &str| group.iter().position(|part| word.starts_with(part));
+    let contrasts = |group: &str| {
+        let part = |word: &str| group.split_whitespace().position(|part| word.starts_with(part));
         matches!((part(a), part(b)), (Some(x), Some(y)) if x != y)
     };
     affix.is_some_and(|affix| affix.chars().count() > 1 && !matches!(affix, "ue" | "me" | "te"))
         || (is_known(a) && is_known(b))
-        || CONTRASTS.iter().any(contrasts)
+        || CONTRASTS.split(',').any(contrasts)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,26 +109,15 @@ fn distance(word: &[Letter], typed: &[Letter]) -> Cost {
     for i in 0..=word.len() {
         for j in usize::from(i == 0)..width {
             let before = |up: usize, left: usize| table[(i - up) * width + j - left];
-            let mut best = Cost::MAX;
-            if i > 0 {
-                best = best.min(before(1, 0) + stray(word, i - 1, DROPPED));
-            }
-            if j > 0 {
-                best = best.min(before(0, 1) + stray(typed, j - 1, ADDED));
-            }
-            if i > 0 && j > 0 {
-                best = best.min(before(1, 1) + replaced(word, i - 1, typed[j - 1]));
-            }
-            if i > 1 && j > 1 && word[i - 1] == typed[j - 2] && word[i - 2] == typed[j - 1] {
-                best = best.min(before(2, 2) + SWAP);
-            }
-            if i > 1 && j > 0 && spell_one_sound(&word[i - 2..i], typed[j - 1]) {
-                best = best.min(before(2, 1) + DIGRAPH);
-            }
-            if i > 0 && j > 1 && spell_one_sound(&typed[j - 2..j], word[i - 1]) {
-                best = best.min(before(1, 2) + DIGRAPH);
-            }
-            table[i * width + j] = best;
+            let ways = [
+                (i > 0).then(|| before(1, 0) + stray(word, i - 1, DROPPED)),
+                (j > 0).then(|| before(0, 1) + stray(typed, j - 1, ADDED)),
+                (i > 0 && j > 0).then(|| before(1, 1) + replaced(word, i - 1, typed[j - 1])),
+                (i > 1 && j > 1 && word[i - 2..i] == [typed[j - 1], typed[j - 2]]).then(|| before(2, 2) + SWAP),
+                (i > 1 && j > 0 && spell_one_sound(&word[i - 2..i], typed[j - 1])).then(|| before(2, 1) + DIGRAPH),
+                (i > 0 && j > 1 && spell_one_sound(&typed[j - 2..j], word[i - 1])).then(|| before(1, 2) + DIGRAPH),
+            ];
+            table[i * width + j] = ways.into_iter().flatten().fold(Cost::MAX, Cost::min);
         }
     }
     table[table.len() - 1]

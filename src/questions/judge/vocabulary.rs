@@ -1,184 +1,152 @@
 //! The English words that the judge knows the role of. All are folded and in lower case.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{LazyLock, OnceLock};
+use std::collections::HashMap;
+use std::sync::OnceLock;
 
-/// A set written as one text, with spaces between the words.
+/// A set written as one text, with spaces between the words. Commas may part it into groups that mean the same.
 pub struct WordSet {
     list: &'static str,
-    set: OnceLock<HashSet<&'static str>>,
+    heads: OnceLock<HashMap<&'static str, &'static str>>,
 }
 
 impl WordSet {
     pub const fn new(list: &'static str) -> Self {
-        WordSet { list, set: OnceLock::new() }
+        WordSet { list, heads: OnceLock::new() }
+    }
+
+    /// The first word of the word's group.
+    pub fn head(&self, word: &str) -> Option<&'static str> {
+        let group = |group: &'static str| group.split_whitespace().zip(group.split_whitespace().take(1).cycle());
+        self.heads.get_or_init(|| self.list.split(',').flat_map(group).collect()).get(word).copied()
     }
 
     pub fn has(&self, word: &str) -> bool {
-        self.set.get_or_init(|| self.list.split_whitespace().collect()).contains(word)
+        self.head(word).is_some()
+    }
+
+    pub fn are_alike(&self, a: &str, b: &str) -> bool {
+        self.head(a).is_some_and(|head| self.head(b) == Some(head))
     }
 }
 
-pub static ARTICLES: WordSet = WordSet::new("the a an");
+/// Declares each `NAME = "its words";` as a static [`WordSet`].
+macro_rules! word_sets {
+    ($($(#[$doc:meta])* $vis:vis $NAME:ident = $list:literal;)+) => {
+        $($(#[$doc])* $vis static $NAME: WordSet = WordSet::new($list);)+
+    };
+}
+pub(crate) use word_sets;
 
-/// Words that may be left out or put in anywhere.
-pub static LINKS: WordSet = WordSet::new(
-    "of and his her its their your le la les el los las il der die das den de du des del di da van von η ο το 的 第",
-);
+word_sets! {
+    pub ARTICLES = "the a an";
 
-/// Words that make a phrase or a title of what might have been a name.
-pub static PREPOSITIONS: WordSet = WordSet::new(
-    "of and or in on at to by for from with without into under over before after is are was no not vs my me you we it",
-);
+    /// Words that may be left out or put in anywhere.
+    pub LINKS = "of and his her its their your le la les el los las il der die das den de du des del di da van von η ο
+        το 的 第";
 
-/// What people type before an answer.
-pub static OPENERS: WordSet = WordSet::new(
-    "it its is was that thats this i im id ill think guess say believe sure pretty would must be maybe probably
-     perhaps definitely obviously surely answer final my who whos what whats are were he hes she shes they um umm uh
-     er erm hmm hm oh ok okay well easy in on at by to from with about around cest es это 是 答 案",
-);
+    /// Words that make a phrase or a title of what might have been a name.
+    pub PREPOSITIONS = "of and or in on at to by for from with without into under over before after is are was no not vs
+        my me you we it";
 
-/// What people type after an answer.
-pub static CLOSERS: WordSet =
-    WordSet::new("i think guess believe maybe probably perhaps obviously course final answer lol please eh です है");
+    /// What people type before an answer.
+    pub OPENERS = "it its is was that thats this i im id ill think guess say believe sure pretty would must be maybe
+        probably perhaps definitely obviously surely answer final my who whos what whats are were he hes she shes they
+        um umm uh er erm hmm hm oh ok okay well easy in on at by to from with about around cest es это 是 答 案";
 
-/// What an answer may start with, and a player need not.
-pub static LEAD_INS: WordSet = WordSet::new("in on at by to from with about around approximately roughly");
+    /// What people type after an answer.
+    pub CLOSERS = "i think guess believe maybe probably perhaps obviously course final answer lol please eh です है";
 
-/// Never harmless, even where the question has them.
-pub static NEGATIONS: WordSet =
-    WordSet::new("not no non never neither nor isnt wasnt except but without or either anything anyone other than");
+    /// What an answer may start with, and a player need not.
+    pub LEAD_INS = "in on at by to from with about around approximately roughly";
 
-/// Signs that make another thing of what they are attached to.
-pub static SIGNS: WordSet = WordSet::new("sharp plus minus");
+    /// Never harmless, even where the question has them.
+    pub NEGATIONS = "not no non never neither nor isnt wasnt except but without or either anything anyone other than";
 
-pub static NOTE_ENDINGS: WordSet = WordSet::new("major minor sharp flat plus minus");
+    /// Signs that make another thing of what they are attached to.
+    pub SIGNS = "sharp plus minus";
 
-/// Optional before a name.
-pub static TITLES: WordSet = WordSet::new(
-    "sir dame lord dr mr mrs ms king queen emperor empress tsar czar pope president general admiral captain
-     professor prince princess st game number round chapter planet year letter vitamin",
-);
+    pub NOTE_ENDINGS = "major minor sharp flat plus minus";
 
-/// Say what kind of thing a name is, and are optional beside it.
-pub static KINDS: WordSet = WordSet::new(
-    "river lake mt mountain mountains ocean sea desert island islands strait canal falls peninsula trophy award prize
-     medal memorial dynasty empire battle treaty university stadium arena cathedral language company inc ltd fc club
-     brothers family constellation gland bone muscle tree colour century 市 省 县 県 年 山 река озеро гора город",
-);
+    /// Optional before a name.
+    pub TITLES = "sir dame lord dr mr mrs ms king queen emperor empress tsar czar pope president general admiral captain
+        professor prince princess st game number round chapter planet year letter vitamin";
 
-/// Optional beside a number.
-pub static UNITS: WordSet = WordSet::new(
-    "percent degrees dollars pounds euros km m cm mm kg g ft inches yards miles mph litres sec minutes hours days
-     weeks months years old times ad celsius fahrenheit год году года",
-);
+    /// Say what kind of thing a name is, and are optional beside it.
+    pub KINDS = "river lake mt mountain mountains ocean sea desert island islands strait canal falls peninsula trophy
+        award prize medal memorial dynasty empire battle treaty university stadium arena cathedral language company inc
+        ltd fc club brothers family constellation gland bone muscle tree colour century 市 省 县 県 年 山 река озеро
+        гора город";
 
-/// Change what a number means, so they are never optional beside one.
-pub static SENSES_OF_NUMBER: WordSet = WordSet::new(
-    "bc minus plus am pm under over less more least most squared cubed hundreds thousands millions billions halves
-     thirds quarters",
-);
+    /// Optional beside a number.
+    pub UNITS = "percent degrees dollars pounds euros km m cm mm kg g ft inches yards miles mph litres sec minutes hours
+        days weeks months years old times ad celsius fahrenheit год году года";
 
-pub static MONTHS: WordSet =
-    WordSet::new("january february march april may june july august september october november december");
+    /// Change what a number means, so they are never optional beside one.
+    pub SENSES_OF_NUMBER = "bc minus plus am pm under over less more least most squared cubed hundreds thousands
+        millions billions halves thirds quarters";
 
-/// Without it, the rest names something else: Korea is not North Korea.
-pub static QUALIFIERS: WordSet = WordSet::new(
-    "north south east west northern southern eastern western northeast northwest southeast southwest northeastern
-     northwestern southeastern southwestern central new old upper lower inner outer left right
-     great greater lesser little big small middle high low red blue green yellow black white brown grey orange purple
-     pink golden united holy royal grand san santa los las el puerto costa sri saudi sierra hong papua equatorial
-     anti non semi vice ex minus plus male female",
-);
+    pub MONTHS = "january february march april may june july august september october november december";
 
-/// Too general to stand for a name that ends in them.
-pub static COMMON_NOUNS: WordSet = WordSet::new(
-    "city town state states republic kingdom union united nations county coast bay gulf cape canyon valley forest reef
-     war wars revolution age era period day act law effect theory principle system cup league series games bowl open
-     conference division line rule zone party house palace tower bridge castle museum gallery college school centre
-     garden gardens square avenue road station airport wall gate building show band story man woman boy girl god
-     acid oxide dioxide monoxide chloride gas oil water juice sauce cheese disease syndrome cell cells energy force
-     whale bear shark dog cat fish bird snake spider monkey eagle hockey football tennis racing music america africa
-     major minor flat jr sr bc ad engine machine guitar bomb world foundation institute society association theatre
-     theater hospital hotel church code test paradox",
-);
+    /// Without it, the rest names something else: Korea is not North Korea.
+    pub QUALIFIERS = "north south east west northern southern eastern western northeast northwest southeast southwest
+        northeastern northwestern southeastern southwestern central new old upper lower inner outer left right great
+        greater lesser little big small middle high low red blue green yellow black white brown grey orange purple pink
+        golden united holy royal grand san santa los las el puerto costa sri saudi sierra hong papua equatorial anti non
+        semi vice ex minus plus male female";
+
+    /// Too general to stand for a name that ends in them.
+    pub COMMON_NOUNS = "city town state states republic kingdom union united nations county coast bay gulf cape canyon
+        valley forest reef war wars revolution age era period day act law effect theory principle system cup league
+        series games bowl open conference division line rule zone party house palace tower bridge castle museum gallery
+        college school centre garden gardens square avenue road station airport wall gate building show band story man
+        woman boy girl god acid oxide dioxide monoxide chloride gas oil water juice sauce cheese disease syndrome cell
+        cells energy force whale bear shark dog cat fish bird snake spider monkey eagle hockey football tennis racing
+        music america africa major minor flat jr sr bc ad engine machine guitar bomb world foundation institute society
+        association theatre theater hospital hotel church code test paradox";
+
+    /// A question with one of these may want a person or a team.
+    pub ABOUT_NAMES = "who whose whom he she his her him player author artist painter poet scientist president leader
+        coach captain";
+
+    /// "Which film ...?" asks for something that has no surname.
+    pub UNSHORTENED = "film movie novel book song single album play opera musical ballet poem painting series show
+        sitcom title country city capital state animal bird phrase term";
+
+    pub MAKERS = "director maker star actor actress character hero heroine villain detective writer composer singer
+        legend icon host studio producer critic team club";
+
+    /// A question with one of these wants the very letters.
+    pub ABOUT_LETTERS = "spelled spelt spelling misspelled misspelt anagram rearrange rearranged";
+
+    /// Real words that lie a slip away from each other.
+    pub DISTINCT = "monday tuesday wednesday thursday friday saturday sunday march may june july september october
+        november december mars venus saturn uranus neptune helium barium boron carbon argon neon xenon radon radium
+        rhodium rhenium sodium cerium caesium curium erbium terbium yttrium ytterbium indium iridium thorium thallium
+        thulium gallium cadmium calcium fluorine chlorine proton photon neutron neuron neutrino fission fusion mitosis
+        meiosis stalactite stalactites stalagmite stalagmites latitude longitude astronomy astrology entomology
+        etymology mass gold silver major minor father mother brother daughter grandfather grandmother king queen
+        baseball basketball manet monet violin viola wwi wwii true false yes no not bit byte trapezius trapezium
+        neurology nephrology neurologist nephrologist astronomer astrologer skiing skating melanin melamine melatonin
+        glucose glycogen glucagon sucrose ureter urethra ileum ilium tibia fibula cornea corona liver lever planet plant
+        desert dessert";
+
+    /// Each group means its first word.
+    pub ABBREVIATIONS = "st saint street ste sainte, mt mount, dr doctor, mr mister, jr junior jnr, sr senior snr,
+        vs v versus, and n, minus negative, plus positive, percent pct, degrees degree deg, dollars dollar usd bucks,
+        pounds pound lb lbs, euros euro, km kms kilometre kilometres kilometer kilometers, m metre metres meter meters,
+        cm centimetre centimetres centimeter centimeters, mm millimetre millimetres millimeter millimeters,
+        kg kilo kilos kilogram kilograms, g gram grams, ft foot feet, inches inch, yards yard yd yds, miles mile,
+        litres litre liter liters, sec secs seconds, minutes minute min mins, hours hour hr hrs, days day, weeks week,
+        months month, years yr yrs, bc bce, ad ce, celsius centigrade, colour color, pi π, leaves leafs, grey gray,
+        centre center, brothers bros, company co, january jan, february feb, march mar, april apr, june jun, july jul,
+        august aug, september sep sept, october oct, november nov, december dec";
+}
 
 /// No surname or team ends so.
 pub const TERM_ENDINGS: [&str; 7] = ["ism", "tion", "ology", "osis", "itis", "phobia", "ility"];
 
-/// A question with one of these may want a person or a team.
-pub static ABOUT_NAMES: WordSet = WordSet::new(
-    "who whose whom he she his her him player author artist painter poet scientist president leader coach captain",
-);
-
-/// "Which film ...?" asks for something that has no surname.
-pub static UNSHORTENED: WordSet = WordSet::new(
-    "film movie novel book song single album play opera musical ballet poem painting series show sitcom title
-     country city capital state animal bird phrase term",
-);
-
-pub static MAKERS: WordSet = WordSet::new(
-    "director maker star actor actress character hero heroine villain detective writer composer singer legend icon
-     host studio producer critic team club",
-);
-
-/// A question with one of these wants the very letters.
-pub static ABOUT_LETTERS: WordSet =
-    WordSet::new("spelled spelt spelling misspelled misspelt anagram rearrange rearranged");
-
-/// Real words that lie a slip away from each other.
-pub static DISTINCT: WordSet = WordSet::new(
-    "monday tuesday wednesday thursday friday saturday sunday march may june july september october november december
-     mars venus saturn uranus neptune helium barium boron carbon argon neon xenon radon radium rhodium rhenium sodium
-     cerium caesium curium erbium terbium yttrium ytterbium indium iridium thorium thallium thulium gallium cadmium
-     calcium fluorine chlorine proton photon neutron neuron neutrino fission fusion mitosis meiosis stalactite
-     stalactites stalagmite stalagmites latitude longitude astronomy astrology entomology etymology mass gold silver
-     major minor father mother brother daughter grandfather grandmother king queen baseball basketball manet monet violin viola wwi wwii true false yes no not
-     bit byte trapezius trapezium neurology nephrology neurologist nephrologist astronomer astrologer skiing skating
-     melanin melamine melatonin glucose glycogen glucagon sucrose ureter urethra ileum ilium tibia fibula cornea corona
-     liver lever planet plant desert dessert",
-);
-
-/// Beginnings that differ by a slip and mean different things.
-pub const CONTRASTS: &[&[&str]] = &[
-    &["hyper", "hypo"],
-    &["micro", "macro"],
-    &["inter", "intra"],
-    &["endo", "exo", "ecto"],
-    &["import", "export"],
-    &["inhal", "exhal"],
-    &["intern", "extern"],
-    &["intro", "extro"],
-    &["increas", "decreas"],
-    &["ascen", "descen"],
-    &["inflat", "deflat"],
-    &["abduct", "adduct"],
-    &["homo", "hetero"],
-    &["milli", "billi", "trilli"],
-    &["kilo", "mega", "giga", "tera"],
-    &["hexa", "hepta", "penta", "octa", "deca", "dodeca", "tetra"],
-    &["methan", "ethan", "ethen", "ethyn"],
-    &["nitrat", "nitrit", "nitrid"],
-    &["sulfat", "sulfit", "sulfid"],
-    &["sulphat", "sulphit", "sulphid"],
-    &["chlorat", "chlorit", "chlorid", "chlorin"],
-];
-
-/// Each group means its first word.
-const ABBREVIATIONS: &str = "st saint street ste sainte, mt mount, dr doctor, mr mister, jr junior jnr, sr senior snr,
-    vs v versus, and n, minus negative, plus positive, percent pct, degrees degree deg, dollars dollar usd bucks,
-    pounds pound lb lbs, euros euro, km kms kilometre kilometres kilometer kilometers, m metre metres meter meters,
-    cm centimetre centimetres centimeter centimeters, mm millimetre millimetres millimeter millimeters,
-    kg kilo kilos kilogram kilograms, g gram grams, ft foot feet, inches inch, yards yard yd yds, miles mile,
-    litres litre liter liters, sec secs seconds, minutes minute min mins, hours hour hr hrs, days day, weeks week,
-    months month, years yr yrs, bc bce, ad ce, celsius centigrade, colour color, pi π, leaves leafs, grey gray, centre center,
-    brothers bros, company co, january jan, february feb, march mar, april apr, june jun, july jul, august aug,
-    september sep sept, october oct, november nov, december dec";
-
-pub fn sense(word: &str) -> &str {
-    static SENSES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        let groups = ABBREVIATIONS.split(',').map(str::split_whitespace);
-        groups.flat_map(|mut group| group.next().map(|first| group.map(move |word| (word, first)))).flatten().collect()
-    });
-    SENSES.get(word).copied().unwrap_or(word)
-}
+/// Groups of beginnings that differ by a slip and mean different things.
+pub const CONTRASTS: &str = "hyper hypo, micro macro, inter intra, endo exo ecto, import export, inhal exhal,
+    intern extern, intro extro, increas decreas, ascen descen, inflat deflat, abduct adduct, homo hetero,
+    milli billi trilli, kilo mega giga tera, hexa hepta penta octa deca dodeca tetra, methan ethan ethen ethyn,
+    nitrat nitrit nitrid, sulfat sulfit sulfid, sulphat sulphit sulphid, chlorat chlorit chlorid chlorin";

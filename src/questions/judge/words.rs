@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::fold::{fold, is_ideograph};
 use super::numbers::{self, Number};
-use super::vocabulary::{self, ARTICLES, LINKS, NOTE_ENDINGS};
+use super::vocabulary::{ABBREVIATIONS, ARTICLES, LINKS, NOTE_ENDINGS};
 
 /// What stands between a word and the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,12 @@ pub struct Word {
 impl Word {
     /// The same for a word and its abbreviations.
     pub fn sense(&self) -> &str {
-        vocabulary::sense(&self.text)
+        ABBREVIATIONS.head(&self.text).unwrap_or(&self.text)
+    }
+
+    /// The same however a number is written.
+    pub fn term(&self) -> String {
+        self.number.map_or_else(|| self.text.clone(), |number| number.to_string())
     }
 
     /// It may be left out or put in anywhere.

@@ -31,7 +31,7 @@ pub fn sniff(sample: &str) -> Option<Dialect> {
 }
 
 fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
-    let mut rows: Vec<Row> = Rows::new(sample, separator).take(SAMPLE_ROWS).map(|(row, _)| row).collect();
+    let mut rows: Vec<Row> = rows(sample, separator).take(SAMPLE_ROWS).map(|(row, _)| row).collect();
     if let Some(at) = header::find(&rows) {
         let is_markup =
             |cell: &String| cell.contains(": ") || ["//", "# ", "- "].iter().any(|mark| cell.starts_with(mark));
@@ -70,7 +70,7 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase,
         return Err(ImportError::Unfolds);
     }
     let (mut sheet, mut budget) = (Sheet::default(), Budget::default());
-    for (row, bytes_read) in Rows::new(text, separator) {
+    for (row, bytes_read) in rows(text, separator) {
         budget.spend(row.cells.len(), bytes_read)?;
         if sheet.rows.len() > MAX_ROWS {
             return Err(ImportError::TooMany);
@@ -81,7 +81,6 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase,
     Ok(if separator == '\t' { phrase!(import_format_tsv) } else { phrase!(import_format_csv) })
 }
 
-/// Yields the rows that hold something, numbered as a spreadsheet shows them, each with the bytes read to find it.
 struct Rows {
     reader: Reader<Cursor<String>>,
     record: StringRecord,
@@ -90,17 +89,19 @@ struct Rows {
     last_width: usize,
 }
 
-impl Rows {
-    fn new(text: &str, separator: char) -> Rows {
-        // Excel's hint, which it does not show as a row.
-        let hint =
-            text.split_once('\n').filter(|(first, _)| first.len() < 8 && first.trim_matches('"').starts_with("sep="));
-        let text = Cursor::new(with_marks_first(hint.map_or(text, |(_, rest)| rest), separator));
-        let reader =
-            ReaderBuilder::new().delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text);
-        Rows { reader, record: StringRecord::new(), separator, number: 0, last_width: 0 }
-    }
+/// The rows that hold something, numbered as a spreadsheet shows them, each with the bytes read to find it.
+fn rows(text: &str, separator: char) -> impl Iterator<Item = (Row, usize)> {
+    // Excel's hint, which it does not show as a row.
+    let hint =
+        text.split_once('\n').filter(|(first, _)| first.len() < 8 && first.trim_matches('"').starts_with("sep="));
+    let text = Cursor::new(with_marks_first(hint.map_or(text, |(_, rest)| rest), separator));
+    let reader = ReaderBuilder::new().delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text);
+    let mut rows = Rows { reader, record: StringRecord::new(), separator, number: 0, last_width: 0 };
+    let is_rule = move |cell: &String| separator == '|' && cell.chars().all(|c| matches!(c, '-' | ':'));
+    std::iter::from_fn(move || rows.row()).filter(move |(row, _)| !row.cells.iter().all(is_rule))
+}
 
+impl Rows {
     fn row(&mut self) -> Option<(Row, usize)> {
         let (start, separator) = (self.reader.position().byte() as usize, self.separator);
         self.reader.read_record(&mut self.record).expect("the text is UTF-8, and in memory").then_some(())?;
@@ -134,16 +135,6 @@ impl Rows {
             self.last_width = row.width?;
         }
         Some((row, bytes_read))
-    }
-}
-
-impl Iterator for Rows {
-    type Item = (Row, usize);
-
-    fn next(&mut self) -> Option<(Row, usize)> {
-        let has_rules = self.separator == '|';
-        let is_rule = |cell: &String| has_rules && cell.chars().all(|c| matches!(c, '-' | ':'));
-        std::iter::from_fn(|| self.row()).find(|(row, _)| !row.cells.iter().all(is_rule))
     }
 }
 

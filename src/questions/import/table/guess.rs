@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::{Layout, QUESTION_MARKS, Row, asks, column_name, commonest, share};
 use crate::questions::import::key::{Mark, marks};
 use crate::questions::import::options::is_marked_right;
@@ -14,32 +16,31 @@ fn values(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
 }
 
+/// The part of a column's filled cells that pass a test.
+fn part(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> f32 {
+    share(values(rows, column), test)
+}
+
 fn is_numeric(rows: &[Row], column: usize) -> bool {
-    share(values(rows, column), |cell| !cell.contains(char::is_alphabetic)) >= 0.8
+    part(rows, column, |cell| !cell.contains(char::is_alphabetic)) >= 0.8
 }
 
 fn repeats(rows: &[Row], column: usize) -> bool {
     let (distinct, all) = (values(rows, column).collect::<HashSet<_>>().len(), values(rows, column).count());
-    all >= 3 && distinct * 2 <= all && share(values(rows, column), |cell| words::truth(cell).is_some()) < 0.3
+    all >= 3 && distinct * 2 <= all && part(rows, column, |cell| words::truth(cell).is_some()) < 0.3
 }
 
 pub fn question_column(rows: &[Row], candidates: &[usize]) -> Option<usize> {
-    let asking = |column| share(values(rows, column), |cell| cell.contains(QUESTION_MARKS));
-    let is_long =
-        |column: &usize| share(values(rows, *column), |cell| cell.len() >= 18 && !cell.starts_with("http")) >= 0.5;
+    let asking = |column| part(rows, column, |cell| cell.contains(QUESTION_MARKS));
+    let is_long = |column: &usize| part(rows, *column, |cell| cell.len() >= 18 && !cell.starts_with("http")) >= 0.5;
+    let has_phrases = |column| part(rows, column, |cell| cell.contains(' ')) >= 0.8 && !repeats(rows, column);
+    let leads = |first: &usize| candidates.len() <= 2 || (candidates[0] == *first && has_phrases(*first));
     let worded: Vec<usize> = candidates.iter().copied().filter(|&column| !is_numeric(rows, column)).collect();
     let most_asking = candidates.iter().copied().rev().max_by(|&a, &b| asking(a).total_cmp(&asking(b)));
     most_asking
         .filter(|&column| asking(column) >= 0.3)
         .or_else(|| worded.iter().copied().filter(is_long).min_by_key(|&column| repeats(rows, column)))
-        .or_else(|| {
-            worded.first().copied().filter(|&first| {
-                candidates.len() <= 2
-                    || share(values(rows, first), |cell| cell.contains(' ')) >= 0.8
-                        && candidates[0] == first
-                        && !repeats(rows, first)
-            })
-        })
+        .or_else(|| worded.first().copied().filter(leads))
 }
 
 fn is_position(cell: &str, options: usize) -> bool {
@@ -71,8 +72,8 @@ pub fn key_column(rows: &[Row], columns: &[usize]) -> Option<usize> {
 
 pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, ImportError> {
     align_last_keys(rows);
-    let mut sample: Vec<Row> =
-        rows.iter().filter(|row| row.filled() > 1).take(SAMPLE_ROWS).map(leading_cells).collect();
+    let leading_cells = |row: &Row| Row { cells: row.cells.iter().take(MAX_COLUMNS).cloned().collect(), ..*row };
+    let mut sample = rows.iter().filter(|row| row.filled() > 1).take(SAMPLE_ROWS).map(leading_cells).collect_vec();
     let is_used = |column: &usize| values(&sample, *column).count() * 5 > sample.len();
     let used: Vec<usize> = (0..MAX_COLUMNS).filter(is_used).collect();
     if used.len() < 2 {
@@ -87,21 +88,17 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
 
     let mut roles = vec![Role::Unknown; used.last().map_or(0, |last| last + 1)];
     roles[question] = Role::Question;
-    let is_level = |column: usize| {
-        share(values(&sample, column), |cell| cell.len() > 1 && cell.len() < 20 && words::level(cell).is_some()) >= 0.8
-    };
-    let is_link = |column: usize| share(values(&sample, column), |cell| cell.starts_with("http")) >= 0.8;
+    let is_level = |cell: &str| (2..20).contains(&cell.len()) && words::level(cell).is_some();
+    let is_link = |column: usize| part(&sample, column, |cell| cell.starts_with("http")) >= 0.8;
     let (mut before, mut after) = (Vec::new(), Vec::new());
     for &column in used.iter().filter(|&&column| column != question && !is_link(column)) {
         match () {
-            _ if is_level(column) && used.len() > 2 => roles[column] = Role::Level,
+            _ if part(&sample, column, is_level) >= 0.8 && used.len() > 2 => roles[column] = Role::Level,
             _ if column < question => before.push(column),
             _ => after.push(column),
         }
     }
-    let is_lettered = |column: usize| {
-        share(values(&sample, column), |cell| matches!(marks(cell).as_deref(), Some([Mark::Letter(_)]))) > 0.9
-    };
+    let is_lettered = |at| part(&sample, at, |cell| matches!(marks(cell).as_deref(), Some([Mark::Letter(_)]))) > 0.9;
     if before.iter().filter(|&&column| !is_numeric(&sample, column)).count() > 2 {
         // Options before the question have no customary order, so only a key can tell the right one.
         before.append(&mut after);
@@ -120,17 +117,10 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
     Ok(Layout { roles, ..Layout::default() })
 }
 
-fn leading_cells(row: &Row) -> Row {
-    Row { cells: row.cells.iter().take(MAX_COLUMNS).cloned().collect(), ..*row }
-}
-
 /// A true-or-false row has fewer options, so its key comes earlier in the line.
 fn align_last_keys(rows: &mut [Row]) {
-    let Some(usual) =
-        commonest(rows.iter().map(|row| row.cells.len())).filter(|usual| (5..MAX_COLUMNS).contains(usual))
-    else {
-        return;
-    };
+    let usual = commonest(rows.iter().map(|row| row.cells.len()));
+    let Some(usual @ 5..MAX_COLUMNS) = usual else { return };
     let ends_in_key =
         |row: &Row| row.cells.last().is_some_and(|cell| is_position(cell, row.cells.len().saturating_sub(2)));
     if share(rows.iter().filter(|row| row.cells.len() == usual), ends_in_key) > 0.9 {
@@ -145,18 +135,13 @@ fn align_last_keys(rows: &mut [Row]) {
 fn is_foreign_header(sample: &[Row], question: usize) -> bool {
     let [first, rest @ ..] = sample else { return false };
     let cell = first.cell(question);
-    !asks(cell)
-        && cell.split(' ').count() <= 2
-        && cell.chars().count() < 16
-        && share(rest, |row| asks(row.cell(question))) >= 0.7
+    let is_brief = cell.split(' ').count() <= 2 && cell.chars().count() < 16;
+    is_brief && !asks(cell) && share(rest, |row| asks(row.cell(question))) >= 0.7
 }
 
 fn assign_answers(roles: &mut [Role], mut columns: Vec<usize>, sample: &[Row]) -> Result<(), ImportError> {
-    let is_label = |column: usize| {
-        repeats(sample, column)
-            && !is_numeric(sample, column)
-            && share(values(sample, column), |cell| marks(cell).is_some()) < 0.5
-    };
+    let is_marks = |column| part(sample, column, |cell| marks(cell).is_some()) >= 0.5;
+    let is_label = |column| repeats(sample, column) && !is_numeric(sample, column) && !is_marks(column);
     if let [_, .., last] = columns[..]
         && is_label(last)
         && !is_label(columns[columns.len() - 2])
@@ -174,23 +159,17 @@ fn assign_answers(roles: &mut [Role], mut columns: Vec<usize>, sample: &[Row]) -
     }
     let mut cast = |columns: &[usize], role| columns.iter().for_each(|&column| roles[column] = role);
     let is_pair = |row: &Row| columns.iter().all(|&column| words::truth(row.cell(column)).is_some());
-    let is_code = |column: usize| {
-        sample.len() >= 5 && share(values(sample, column), |cell| cell.len() == 1 && is_position(cell, 5)) >= 0.9
-    };
+    let is_code = |&column: &usize| part(sample, column, |cell| cell.len() == 1 && is_position(cell, 5)) >= 0.9;
+    let has_codes = || sample.len() >= 5 && columns.iter().any(is_code);
+    let is_marked = |row: &Row| row.cells.iter().any(|cell| is_marked_right(cell));
     match (keyed, &columns[..]) {
         (Some((key, count)), _) => {
             cast(&columns[..count], Role::Option);
             cast(&[key], Role::Right);
         }
-        (None, [_, _, ..]) if share(sample, |row| row.cells.iter().any(|cell| is_marked_right(cell))) > 0.8 => {
-            cast(&columns, Role::Option)
-        }
+        (None, [_, _, ..]) if share(sample, is_marked) > 0.8 => cast(&columns, Role::Option),
         (None, []) => return Err(ImportError::UnclearAnswer),
-        (None, [first, rest @ ..])
-            if columns.iter().any(|&column| is_code(column)) && !rest.is_empty() && !is_numeric(sample, *first) =>
-        {
-            return Err(ImportError::UnclearAnswer);
-        }
+        (None, &[first, _, ..]) if has_codes() && !is_numeric(sample, first) => return Err(ImportError::UnclearAnswer),
         // One more column could be a note or another spelling, which must not be offered as wrong.
         (None, &[first, _]) if share(sample, is_pair) < 0.8 => cast(&[first], Role::Answer),
         (None, [first, rest @ ..]) => {
@@ -203,12 +182,12 @@ fn assign_answers(roles: &mut [Role], mut columns: Vec<usize>, sample: &[Row]) -
 
 /// Beside options in words, a column of nothing but figures is the key, or else a time limit, points or a count.
 fn set_aside_figures(columns: &mut Vec<usize>, sample: &[Row]) -> Result<(), ImportError> {
-    let figures = |column| share(values(sample, column), |cell| !cell.contains(char::is_alphabetic));
+    let figures = |column| part(sample, column, |cell| !cell.contains(char::is_alphabetic));
     let (numbers, worded): (Vec<usize>, Vec<usize>) = columns.iter().partition(|&&column| figures(column) > 0.98);
     if numbers.is_empty() || sample.len() < 3 || worded.iter().filter(|&&column| figures(column) < 0.5).count() < 2 {
         return Ok(());
     }
-    let is_a_key = |column: &usize| share(values(sample, *column), |cell| is_position(cell, worded.len())) >= 0.75;
+    let is_a_key = |column: &usize| part(sample, *column, |cell| is_position(cell, worded.len())) >= 0.75;
     let keys: Vec<usize> = numbers.iter().copied().filter(is_a_key).collect();
     match keys[..] {
         _ if key_column(sample, &worded).is_some() => *columns = worded,
@@ -221,12 +200,10 @@ fn set_aside_figures(columns: &mut Vec<usize>, sample: &[Row]) -> Result<(), Imp
 
 fn describe(roles: &[Role]) -> Phrase {
     use Role::{Answer, Category, Level, Question, Right, Unknown, Wrong};
-    let parts =
-        [Question, Answer, Right, Role::Option, Wrong, Category, Level, Unknown].into_iter().filter_map(|role| {
-            let columns: Vec<String> =
-                (0..roles.len()).filter(|&column| roles[column] == role).map(column_name).collect();
-            (!columns.is_empty())
-                .then(|| phrase!(import_guessed_role, role = format!("{role:?}"), columns = columns.join(", ")))
-        });
+    let tell = |role: Role| {
+        let columns = roles.iter().positions(|&other| other == role).map(column_name).join(", ");
+        (!columns.is_empty()).then(|| phrase!(import_guessed_role, role = format!("{role:?}"), columns))
+    };
+    let parts = [Question, Answer, Right, Role::Option, Wrong, Category, Level, Unknown].into_iter().filter_map(tell);
     phrase!(import_columns_guessed; roles = Phrase::list(parts.collect(), "; "))
 }

@@ -35,8 +35,7 @@ impl Splitter {
 /// A list as a program prints it: `['Oslo', "St John's"]`.
 fn bracketed(cell: &str) -> Option<Vec<String>> {
     let mut rest = cell.strip_prefix('[')?.strip_suffix(']')?.trim();
-    if let Some(items) = Some(cell).filter(|cell| cell.len() < 10_000).and_then(|cell| serde_json::from_str(cell).ok())
-    {
+    if let Some(Ok(items)) = (cell.len() < 10_000).then(|| serde_json::from_str(cell)) {
         return Some(items);
     }
     let mut items = Vec::new();

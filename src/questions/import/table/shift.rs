@@ -3,6 +3,8 @@
 use super::{Layout, QUESTION_MARKS, Quoting, Row, asks, commonest, share};
 use crate::questions::import::{Phrase, Role, phrase};
 
+const ERRORS: [&str; 7] = ["#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"];
+
 /// What the sound rows of a sheet look like.
 pub struct Shape {
     /// Cells in a line, empty ones included.
@@ -16,37 +18,25 @@ pub struct Shape {
 impl Shape {
     pub fn survey(rows: &[Row], layout: &Layout) -> Shape {
         let question = layout.column(Role::Question).unwrap_or(0);
-        let sound = || {
-            rows.iter()
-                .filter(|row| row.quoting == Quoting::Sound && row.filled() > 1 && !row.cell(question).is_empty())
-        };
+        let is_sound = |row: &&Row| row.quoting == Quoting::Sound && row.filled() > 1 && !row.cell(question).is_empty();
+        let sound = || rows.iter().filter(is_sound);
         let known = layout.roles.iter().rposition(|&role| role != Role::Unknown).map_or(0, |last| last + 1);
         let declared = layout.header.as_ref().map(|header| header.width.unwrap_or(0).max(known));
         let width = commonest(sound().filter_map(|row| row.width)).or(declared).unwrap_or(known);
         let length = commonest(sound().map(|row| row.cells.len())).unwrap_or(0);
         // A column without a heading is no accident if nearly every row has it.
         let is_habit = sound().count() >= 5 && share(sound(), |row| row.cells.len() == length) >= 0.9;
-        let limit = match declared {
-            Some(declared) if is_habit => declared.max(length),
-            Some(declared) => declared,
-            None => width,
-        };
+        let limit = declared.map_or(width, |declared| if is_habit { declared.max(length) } else { declared });
         let filled = commonest(sound().map(Row::filled).map(std::cmp::Reverse)).map_or(0, |most| most.0);
-        Shape {
-            width,
-            limit,
-            filled,
-            mostly_asks: share(sound(), |row| row.cell(question).contains(QUESTION_MARKS)) >= 0.5,
-        }
+        let mostly_asks = share(sound(), |row| row.cell(question).contains(QUESTION_MARKS)) >= 0.5;
+        Shape { width, limit, filled, mostly_asks }
     }
 
     pub fn check(&self, row: &Row, layout: &Layout) -> Result<(), Phrase> {
         let fits = row.width.is_none_or(|width| width == self.width);
         match row.quoting {
             Quoting::Unclosed => return Err(phrase!(import_unclosed_quote)),
-            Quoting::Stray if !fits => {
-                return Err(phrase!(import_stray_quote));
-            }
+            Quoting::Stray if !fits => return Err(phrase!(import_stray_quote)),
             _ => {}
         }
         // When the last cell is empty, only the width shows that a comma split another.
@@ -58,18 +48,13 @@ impl Shape {
         if layout.is_own {
             return Ok(());
         }
-        let is_error =
-            |cell: &str| ["#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"].contains(&cell);
         let column = layout.column(Role::Question).unwrap_or(0);
         let question = row.cell(column);
-        let needed = layout
-            .roles
-            .iter()
-            .zip(&row.cells)
-            .filter(|(role, _)| **role == Role::Question || role.is_key() || role.is_list());
-        let is_about_errors =
-            ["excel", "error", "spreadsheet"].iter().any(|word| question.to_lowercase().contains(word));
-        if let Some((_, cell)) = needed.into_iter().find(|(_, cell)| is_error(cell) && !is_about_errors) {
+        let is_needed = |role: Role| role == Role::Question || role.is_key() || role.is_list();
+        let error =
+            layout.roles.iter().zip(&row.cells).find(|(role, it)| is_needed(**role) && ERRORS.contains(&it.as_str()));
+        let mentions = |word| question.to_lowercase().contains(word);
+        if let Some((_, cell)) = error.filter(|_| !["excel", "error", "spreadsheet"].into_iter().any(mentions)) {
             return Err(phrase!(import_spreadsheet_error, cell));
         }
         let is_odd = row.filled() != self.filled || !fits;

@@ -13,12 +13,8 @@ pub fn fits(lines: &[&str]) -> bool {
 
 fn option(line: &str) -> Option<(usize, &str)> {
     let line = line.strip_prefix('(').unwrap_or(line);
-    match line.as_bytes() {
-        [letter, b')' | b'.', ..] if letter.is_ascii_alphabetic() => {
-            Some((usize::from(letter.to_ascii_lowercase() - b'a'), line[2..].trim()))
-        }
-        _ => None,
-    }
+    let [letter, b')' | b'.', ..] = line.as_bytes() else { return None };
+    letter.is_ascii_alphabetic().then(|| (usize::from(letter.to_ascii_lowercase() - b'a'), line[2..].trim()))
 }
 
 /// The value of a line such as `ANSWER: B` or `Explanation: ...`, in any language.

@@ -36,12 +36,8 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
             in_braces = false;
         }
         if let Some(path) = path {
-            category = path
-                .rsplit('/')
-                .next()
-                .map(str::trim)
-                .filter(|name| !name.starts_with('$') && *name != "top")
-                .unwrap_or("");
+            let name = path.rsplit('/').next().unwrap_or_default().trim();
+            category = if name.starts_with('$') || name == "top" { "" } else { name };
         } else if !line.is_empty() {
             first_line = if block.is_empty() { number } else { first_line };
             in_braces = unescaped(line, &['{', '}']).last().map_or(in_braces, |at| line[at..].starts_with('{'));
@@ -122,12 +118,8 @@ fn choices(answers: &str, is_html: bool) -> Vec<Choice> {
         let text = plain(split(written, '#').map_or(written, |(text, _)| text), is_html);
         Choice { text, credit, is_offered }
     };
-    starts
-        .iter()
-        .zip(ends)
-        .map(|(&start, end)| choice(&answers[start..end]))
-        .filter(|choice| !choice.text.is_empty())
-        .collect()
+    let choices = starts.iter().zip(ends).map(|(&start, end)| choice(&answers[start..end]));
+    choices.filter(|choice| !choice.text.is_empty()).collect()
 }
 
 fn fill(draft: &mut Draft, choices: Vec<Choice>) -> Result<(), Phrase> {

@@ -39,6 +39,10 @@ impl<'a> Node<'a> {
         if let Value::Map(fields) = &self.value { fields } else { &[] }
     }
 
+    fn title(&self) -> Option<&str> {
+        self.get("name").or(self.get("title"))?.text()
+    }
+
     fn get(&self, name: &str) -> Option<&Node<'a>> {
         self.fields().iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, node)| node)
     }
@@ -46,10 +50,8 @@ impl<'a> Node<'a> {
 
 pub fn is_json(sample: &str) -> bool {
     let mut marks = sample.chars().filter(|c| !c.is_whitespace());
-    matches!(
-        (marks.next(), marks.next()),
-        (Some('{'), Some('"' | '}') | None) | (Some('['), Some('{' | '[' | '"' | ']') | None)
-    )
+    let start = (marks.next(), marks.next());
+    matches!(start, (Some('{'), Some('"' | '}') | None) | (Some('['), Some('{' | '[' | '"' | ']') | None))
 }
 
 fn share_of_content(lines: &[&str], test: impl Fn(&str) -> bool) -> f32 {
@@ -60,11 +62,9 @@ fn share_of_content(lines: &[&str], test: impl Fn(&str) -> bool) -> f32 {
 pub fn is_yaml(lines: &[&str]) -> bool {
     let is_typical = |line: &str| {
         let bare = line.trim();
-        bare.starts_with("- ")
-            || bare == "---"
-            || bare.ends_with(':')
-            || (line.starts_with(' ') && bare.contains(": "))
-            || ["?: ", "\": ", "': ", ": [", ": &"].iter().any(|mark| bare.contains(mark))
+        let has_field = ["?: ", "\": ", "': ", ": [", ": &"].iter().any(|mark| bare.contains(mark));
+        let is_nested = line.starts_with(' ') && bare.contains(": ");
+        bare.starts_with("- ") || bare == "---" || bare.ends_with(':') || is_nested || has_field
     };
     share_of_content(lines, is_typical) >= 0.4
 }
@@ -76,17 +76,14 @@ pub fn could_be_yaml(lines: &[&str]) -> bool {
 pub fn read_json(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let documents = json::parse(text)?;
     let first = documents.first();
-    let is_own = first.is_some_and(|root| {
-        root.get("questions").is_some()
-            && root.get("format").is_some_and(|format| format.text().is_some_and(|text| text.parse::<u32>().is_ok()))
-    });
-    if let Some(version) = first.and_then(|root| root.get("format")?.text()).filter(|version| is_own && *version != "1")
-    {
+    let version = first.filter(|root| root.get("questions").is_some()).and_then(|root| root.get("format")?.text());
+    let version = version.filter(|version| version.parse::<u32>().is_ok());
+    if let Some(version) = version.filter(|version| *version != "1") {
         return Err(phrase!(import_newer_format, version).into());
     }
-    pack.literal = is_own;
+    pack.literal = version.is_some();
     let format = match first {
-        _ if is_own => phrase!(import_format_own_json),
+        _ if pack.literal => phrase!(import_format_own_json),
         Some(root) if root.get("response_code").is_some() => phrase!(import_format_open_trivia_db),
         _ => phrase!(import_format_json),
     };

@@ -39,10 +39,8 @@ impl Names {
             let is_single = value.text().is_some() || value.get("text").is_some();
             holds_more |= heading.role == Role::Question && !is_single;
             asks |= heading.role == Role::Question && heading.certain && is_single;
-            answers |= heading.certain
-                && (heading.role.is_key()
-                    || heading.role == Role::Wrong
-                    || (heading.role == Role::Option && name.len() > 2));
+            let offers = heading.role == Role::Wrong || (heading.role == Role::Option && name.len() > 2);
+            answers |= heading.certain && (heading.role.is_key() || offers);
         }
         // In a map from question to answer, one question may happen to be "Clue" or "Problem".
         (asks && answers) || (sentences * 2 < fields.len() && (asks || (answers && !holds_more)))
@@ -55,8 +53,8 @@ impl Names {
         let headings: Vec<Heading> = fields.iter().map(|(name, _)| self.heading(name)).collect();
         let roles = reconcile(&headings, |at| fields[at].1.text().is_none());
         let is_index = headings.iter().any(|heading| heading.role.is_key() && heading.is_index);
-        let mut draft =
-            Draft { counting: if is_index { Counting::Index } else { Counting::Program }, ..Draft::default() };
+        let counting = if is_index { Counting::Index } else { Counting::Program };
+        let mut draft = Draft { counting, ..Draft::default() };
         let mut labels = Vec::new();
         for at in reading_order(&headings, &roles) {
             let Some(at) = at else {
@@ -65,6 +63,7 @@ impl Names {
             };
             let (role, node) = (roles[at], &fields[at].1);
             let is_answers = role.is_key() || role.is_list();
+            let words_of = |node: Option<&Node>| node.and_then(wording).unwrap_or_default();
             match &node.value {
                 _ if matches!(role, Role::Unknown | Role::Ignored) => {}
                 Value::Text(text) => draft.put(role, text.trim().to_owned()),
@@ -74,10 +73,8 @@ impl Names {
                 Value::List(items) if is_answers => {
                     items.iter().try_for_each(|item| self.put_item(&mut draft, role, item))?
                 }
-                Value::List(items) => draft.put(role, items.first().and_then(wording).unwrap_or_default()),
-                Value::Map(_) if !is_answers || node.get("text").is_some() => {
-                    draft.put(role, wording(node).unwrap_or_default())
-                }
+                Value::List(items) => draft.put(role, words_of(items.first())),
+                Value::Map(_) if !is_answers || node.get("text").is_some() => draft.put(role, words_of(Some(node))),
                 Value::Map(options) if options.iter().all(|(_, flag)| is_flag(flag)) && role != Role::Right => {
                     options.iter().for_each(|(text, flag)| put_flagged(&mut draft, text.to_string(), is_set(flag)));
                 }
@@ -90,9 +87,8 @@ impl Names {
                 Value::Map(_) => return Err(phrase!(import_answer_is_object)),
             }
         }
-        if let Some(option) =
-            labels.iter().position(|label| label.eq_ignore_ascii_case(&draft.key)).and_then(|at| draft.options.get(at))
-        {
+        let labelled = labels.iter().position(|label| label.eq_ignore_ascii_case(&draft.key));
+        if let Some(option) = labelled.and_then(|at| draft.options.get(at)) {
             (draft.key, draft.counting) = (option.clone(), Counting::Never);
         }
         Ok(draft)
@@ -101,36 +97,28 @@ impl Names {
     /// An item is text, or an object such as `{"text": "Oslo", "correct": true}`.
     fn put_item(&mut self, draft: &mut Draft, role: Role, item: &Node) -> Result<(), Phrase> {
         let mut named = |wanted: &[Role]| {
-            let mut fields = item.fields().iter().take(MAX_FIELDS);
-            fields
-                .find(|(name, node)| node.text().is_some() && wanted.contains(&self.heading(name).role))
-                .map(|(_, node)| node)
+            let mut texts = item.fields().iter().take(MAX_FIELDS).filter(|(_, node)| node.text().is_some());
+            texts.find(|(name, _)| wanted.contains(&self.heading(name).role)).map(|(_, node)| node)
         };
-        let flag = named(&[Role::Right]);
-        let text = named(&[Role::Question, Role::Answer, Role::Option])
-            .or(item.get("value"))
-            .or(item.get("val"))
-            .or(item.get("label"));
+        let (flag, text) = (named(&[Role::Right]), named(&[Role::Question, Role::Answer, Role::Option]));
+        let text = text.or(item.get("value")).or(item.get("val")).or(item.get("label"));
         let text = wording(text.unwrap_or(item)).ok_or_else(|| phrase!(import_option_is_not_text))?;
+        let is_option = role == Role::Answer && item.fields().len() + usize::from(item.get("text").is_some()) > 1;
         match flag {
             Some(flag) => put_flagged(draft, text, is_set(flag)),
-            None if role == Role::Answer && item.fields().len() + usize::from(item.get("text").is_some()) > 1 => {
-                draft.put(Role::Option, text)
-            }
-            None => draft.put(role, text),
+            None => draft.put(if is_option { Role::Option } else { role }, text),
         }
         Ok(())
     }
 }
 
 fn is_flag(node: &Node) -> bool {
-    node.text().is_some_and(|text| text == "true" || text == "false")
+    matches!(node.text(), Some("true" | "false"))
 }
 
 fn is_set(flag: &Node) -> bool {
-    flag.text().is_some_and(|text| {
-        text == "1" || text.eq_ignore_ascii_case("yes") || words::truth(text).is_some_and(|(value, _)| value)
-    })
+    let text = flag.text().unwrap_or_default();
+    text == "1" || text.eq_ignore_ascii_case("yes") || matches!(words::truth(text), Some((true, _)))
 }
 
 fn put_flagged(draft: &mut Draft, text: String, is_right: bool) {

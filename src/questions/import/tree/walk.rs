@@ -1,5 +1,7 @@
 //! Finds the questions in a tree, however they are wrapped and grouped.
 
+use std::slice::from_ref;
+
 use super::record::{Names, wording};
 use super::{Field, Node, Value};
 use crate::questions::import::limits::{MAX_LIST, MAX_ROWS};
@@ -39,7 +41,7 @@ pub fn read(documents: Vec<Node>, pack: &mut Collector) -> Result<(), ImportErro
             }
         } else if walk.holds_records(root) {
             if !walk.names.is_record(root) {
-                walk.pack.name = root.get("name").or(root.get("title")).and_then(Node::text).map(str::to_owned);
+                walk.pack.name = root.title().map(str::to_owned);
             }
             walk.records(root, Group::default())?;
         } else if root.items().first().is_some_and(|row| !row.items().is_empty()) {
@@ -47,13 +49,7 @@ pub fn read(documents: Vec<Node>, pack: &mut Collector) -> Result<(), ImportErro
             drop(document);
             table::read(sheet, "", walk.pack)?;
         } else if !walk.is_escaped && root.get("questions").is_none_or(|list| !list.fields().is_empty()) {
-            let is_field_name = |name: &str| {
-                name.starts_with(|c: char| c.is_ascii_lowercase())
-                    && name.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c))
-            };
-            if !root.fields().is_empty()
-                && root.fields().iter().all(|(name, node)| is_field_name(name) && node.fields().is_empty())
-            {
+            if !root.fields().is_empty() && root.fields().iter().all(is_setting) {
                 return Err(ImportError::Unrecognised);
             }
             walk.pairs(root, Group::default())?;
@@ -62,21 +58,21 @@ pub fn read(documents: Vec<Node>, pack: &mut Collector) -> Result<(), ImportErro
     Ok(())
 }
 
+/// A field such as a program's configuration has, which is no question.
+fn is_setting((name, node): &Field) -> bool {
+    let is_word = name.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
+    is_word && name.starts_with(|c: char| c.is_ascii_lowercase()) && node.fields().is_empty()
+}
+
 /// A list of lists is a table.
 fn sheet(root: &Node) -> Result<Sheet, ImportError> {
     if root.items().len() > MAX_ROWS {
         return Err(ImportError::TooMany);
     }
     let row = |(number, node): (usize, &Node)| {
-        let cells = node
-            .items()
-            .iter()
-            .flat_map(|cell| if cell.items().is_empty() { std::slice::from_ref(cell) } else { cell.items() });
-        Row {
-            number,
-            cells: cells.take(MAX_LIST).map(|cell| wording(cell).unwrap_or_default()).collect(),
-            ..Row::default()
-        }
+        let cells = node.items().iter().flat_map(|it| if it.items().is_empty() { from_ref(it) } else { it.items() });
+        let cells = cells.take(MAX_LIST).map(|cell| wording(cell).unwrap_or_default()).collect();
+        Row { number, cells, ..Row::default() }
     };
     Ok(Sheet { name: None, rows: (1..).zip(root.items()).map(row).collect() })
 }
@@ -112,11 +108,8 @@ impl Walk<'_> {
             self.pack.assume(phrase!(import_all_answers_right));
         }
         let draft = self.names.draft(fields).map(|mut draft| {
-            if !self.pack.literal
-                && !draft.wrong.is_empty()
-                && !escapes::decode_transport(&mut draft)
-                && self.is_escaped
-            {
+            let may_be_encoded = !self.pack.literal && !draft.wrong.is_empty();
+            if may_be_encoded && !escapes::decode_transport(&mut draft) && self.is_escaped {
                 escapes::decode_entities(&mut draft);
             }
             draft.put(Role::Question, key.to_owned());
@@ -131,8 +124,7 @@ impl Walk<'_> {
         }
         for item in node.items() {
             if self.holds_records(item) {
-                let name =
-                    item.get("name").or(item.get("title")).and_then(Node::text).filter(|_| !self.names.is_record(item));
+                let name = item.title().filter(|_| !self.names.is_record(item));
                 self.records(item, Group { category: name.unwrap_or(group.category), ..group })?;
             } else {
                 self.push(item.line, Err(phrase!(import_empty_entry)), group)?;
@@ -178,9 +170,8 @@ impl Walk<'_> {
                 _ => self.push(item.line, Err(phrase!(import_unknown_entry)), group)?,
             }
         }
-        for (name, value) in
-            node.fields().iter().filter(|(name, _)| !SETTINGS.iter().any(|key| name.eq_ignore_ascii_case(key)))
-        {
+        let is_content = |(name, _): &&Field| !SETTINGS.iter().any(|key| name.eq_ignore_ascii_case(key));
+        for (name, value) in node.fields().iter().filter(is_content) {
             let asks = |map: &Node| map.fields().iter().any(|(inner, _)| inner.contains('?'));
             let is_group = asks(value)
                 || value.items().iter().any(asks)

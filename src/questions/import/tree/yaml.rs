@@ -22,12 +22,12 @@ struct Open {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Node<'static>>, ImportError> {
-    build(text).or_else(|error| match &error {
-        ImportError::Other(cause) if cause.to_string().contains("indentation in quoted") => {
-            build(&indent_quoted_lines(text).ok_or(error)?)
+    match build(text) {
+        Err(ImportError::Other(cause)) if cause.to_string().contains("indentation in quoted") => {
+            build(&indent_quoted_lines(text).ok_or(cause)?)
         }
-        _ => Err(error),
-    })
+        built => built,
+    }
 }
 
 /// The bots' own parsers let a quoted text go on at the left margin, which the standard forbids.
@@ -44,11 +44,8 @@ fn indent_quoted_lines(text: &str) -> Option<String> {
             open = open.filter(|_| !closes(line, mark));
         } else {
             let entry = line.trim_start_matches([' ', '-']);
-            let value = if entry.starts_with(['"', '\'']) {
-                entry
-            } else {
-                entry.split_once(": ").map_or("", |pair| pair.1.trim())
-            };
+            let after_key = entry.split_once(": ").map_or("", |(_, value)| value.trim());
+            let value = if entry.starts_with(['"', '\'']) { entry } else { after_key };
             let mark = value.chars().next().filter(|&mark| matches!(mark, '"' | '\'') && !closes(&value[1..], mark));
             open = mark.filter(|_| !entry.starts_with('#')).map(|mark| (mark, line.len() - entry.len() + 1));
         }
@@ -67,11 +64,9 @@ fn build(text: &str) -> Result<Vec<Node<'static>>, ImportError> {
         if ahead.replace(0) > MAX_LOOKAHEAD_CHARS {
             return Err(ImportError::Unfolds);
         }
-        let (event, span) = event.map_err(|error| match error.info() {
-            info if info.contains("recursion limit") => ImportError::TooDeep,
-            info => {
-                phrase!(import_damaged_yaml, detail = shorten(&clean(info), 200), line = error.marker().line()).into()
-            }
+        let (event, span) = event.map_err(|error| match (error.info(), error.marker().line()) {
+            (info, _) if info.contains("recursion limit") => ImportError::TooDeep,
+            (info, line) => phrase!(import_damaged_yaml, detail = shorten(&clean(info), 200), line).into(),
         })?;
         let line = span.start.line();
         let (node, anchor) = match event {
@@ -80,12 +75,8 @@ fn build(text: &str) -> Result<Vec<Node<'static>>, ImportError> {
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 budget.spend(1, 0)?;
-                open.push(Open {
-                    line,
-                    anchor,
-                    is_map: matches!(event, Event::MappingStart(..)),
-                    children: Vec::new(),
-                });
+                let is_map = matches!(event, Event::MappingStart(..));
+                open.push(Open { line, anchor, is_map, children: Vec::new() });
                 continue;
             }
             Event::SequenceEnd | Event::MappingEnd => {
@@ -137,8 +128,7 @@ fn charge(node: &Node, depth: usize, budget: &mut Budget) -> Result<(), ImportEr
         return Err(ImportError::TooDeep);
     }
     budget.spend(1, node.text().map_or(0, str::len))?;
-    node.items().iter().try_for_each(|item| charge(item, depth + 1, budget))?;
-    node.fields()
-        .iter()
-        .try_for_each(|(key, value)| budget.spend(1, key.len()).and_then(|()| charge(value, depth + 1, budget)))
+    node.fields().iter().try_for_each(|(key, _)| budget.spend(1, key.len()))?;
+    let mut children = node.items().iter().chain(node.fields().iter().map(|(_, value)| value));
+    children.try_for_each(|child| charge(child, depth + 1, budget))
 }

@@ -49,10 +49,8 @@ pub fn read(content: impl BufRead) -> Result<Book, ImportError> {
 
 fn attribute(tag: &BytesStart, names: &[&str]) -> Option<String> {
     let mut attributes = tag.attributes();
-    let found = attributes
-        .with_checks(false)
-        .map_while(Result::ok)
-        .find(|one| names.contains(&one.key.local_name().as_ref()))?;
+    let mut readable = attributes.with_checks(false).map_while(Result::ok);
+    let found = readable.find(|one| names.contains(&one.key.local_name().as_ref()))?;
     Some(decode_html_entities(&found.value).into_owned())
 }
 
