@@ -54,12 +54,10 @@ fn declare_messages(file: &Path, code: &mut String) {
 
 fn find_arguments<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
     for element in &pattern.elements {
-        let (inline, variants) = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                (selector, &variants[..])
-            }
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (inline, variants) = match expression {
+            Expression::Inline(inline) => (inline, &[][..]),
+            Expression::Select { selector, variants } => (selector, &variants[..]),
         };
         match inline {
             InlineExpression::VariableReference { id } => drop(names.insert(id.name)),

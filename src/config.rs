@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use crate::store::Location;
 
@@ -49,10 +49,8 @@ pub fn variable(name: &str) -> Option<String> {
 }
 
 fn parsed<T: FromStr>(name: &str, expected: &str, valid: impl Fn(&T) -> bool) -> anyhow::Result<Option<T>> {
-    let parse = |text: String| {
-        text.parse().ok().filter(&valid).with_context(|| format!("{name} is `{text}`, but must be {expected}"))
-    };
-    variable(name).map(parse).transpose()
+    let Some(text) = variable(name) else { return Ok(None) };
+    text.parse().ok().filter(valid).map(Some).with_context(|| format!("{name} is `{text}`, but must be {expected}"))
 }
 
 pub fn database() -> anyhow::Result<Location> {
@@ -68,9 +66,8 @@ impl BotConfig {
     pub fn from_env() -> anyhow::Result<BotConfig> {
         let Some(token) = variable("DISCORD_TOKEN") else { bail!("DISCORD_TOKEN is not set.\n\n{TOKEN_HELP}") };
         let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            bail!("DISCORD_TOKEN holds characters that no token has.\n\n{TOKEN_HELP}");
-        }
+        let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
+        ensure!(is_plain, "DISCORD_TOKEN holds characters that no token has.\n\n{TOKEN_HELP}");
         let shard_count = parsed("SHARD_COUNT", "a number from 1 to 4096", |count| (1..=MAX_SHARDS).contains(count))?;
         Ok(BotConfig {
             token,

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
-use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
@@ -16,38 +15,25 @@ use crate::metrics::Metrics;
 use crate::store::Store;
 
 const DATABASE_TIME: Duration = Duration::from_secs(2);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-type GatewayCheck = Box<dyn Fn() -> bool + Send + Sync>;
+/// Tells whether every shard is connected.
+type GatewayCheck = Arc<dyn Fn() -> bool + Send + Sync>;
 
-struct Vitals {
-    store: Store,
-    metrics: Arc<Metrics>,
-    gateway_online: GatewayCheck,
-}
-
-pub async fn listen(
-    address: SocketAddr,
-    store: Store,
-    metrics: Arc<Metrics>,
-    gateway_online: GatewayCheck,
-) -> anyhow::Result<()> {
+pub async fn listen(address: SocketAddr, store: Store, metrics: Arc<Metrics>, up: GatewayCheck) -> anyhow::Result<()> {
     let listener =
         TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address} (LISTEN_ADDR)"))?;
     tracing::info!("serving /healthz and /metrics on {}", listener.local_addr()?);
-    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(scrape));
-    let routes = routes.with_state(Arc::new(Vitals { store, metrics, gateway_online }));
+    let scrape = move || async move { ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.to_text()) };
+    let routes = Router::new().route("/healthz", get(move || health(store, up))).route("/metrics", get(scrape));
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())
 }
 
-async fn health(State(vitals): State<Arc<Vitals>>) -> impl IntoResponse {
-    let database = matches!(tokio::time::timeout(DATABASE_TIME, vitals.store.ping()).await, Ok(Ok(())));
-    let gateway = (vitals.gateway_online)();
+async fn health(store: Store, up: GatewayCheck) -> impl IntoResponse {
+    let database = matches!(tokio::time::timeout(DATABASE_TIME, store.ping()).await, Ok(Ok(())));
+    let gateway = up();
     let status = if database && gateway { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let body = serde_json::json!({"gateway": gateway, "database": database});
     (status, [(header::CONTENT_TYPE, "application/json")], format!("{body}\n"))
-}
-
-async fn scrape(State(vitals): State<Arc<Vitals>>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], vitals.metrics.to_text())
 }

@@ -26,9 +26,8 @@ fn all_options() -> impl Iterator<Item = (Kind, &'static OwnOption)> {
 
 impl GameArgs {
     pub fn setup(&self) -> anyhow::Result<Setup> {
-        if let Some((kind, option)) =
-            all_options().find(|(kind, it)| *kind != self.kind && self.own.get(it.name).is_some())
-        {
+        let foreign = all_options().find(|(kind, it)| *kind != self.kind && self.own.get(it.name).is_some());
+        if let Some((kind, option)) = foreign {
             bail!("--{} is for {}", option.name, (kind.info().name)(Language::default()));
         }
         self.kind.setup(&self.own).context("an option is out of range")
@@ -57,12 +56,11 @@ impl clap::Args for GameArgs {
 
 impl clap::FromArgMatches for GameArgs {
     fn from_arg_matches(given: &ArgMatches) -> Result<GameArgs, clap::Error> {
-        let own = all_options().fold(OwnValues::default(), |own, (_, option)| match option.takes {
-            Takes::Switch { .. } => {
-                own.with(option.name, given.get_flag(option.name).then_some(OwnValue::Switch(true)))
-            }
-            Takes::OneOf(_) => own.with(option.name, given.get_one(option.name).copied().map(OwnValue::Number)),
-        });
+        let value = |option: &OwnOption| match option.takes {
+            Takes::Switch { .. } => given.get_flag(option.name).then_some(OwnValue::Switch(true)),
+            Takes::OneOf(_) => given.get_one(option.name).copied().map(OwnValue::Number),
+        };
+        let own = all_options().fold(OwnValues::default(), |own, (_, option)| own.with(option.name, value(option)));
         Ok(GameArgs { kind: *given.get_one("GAME").expect("it is required"), own })
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -39,9 +39,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         }
         let word = match rule_on(&bytes) {
             Ok(None) => continue,
-            Ok(Some(Ruling::Right)) => "right",
-            Ok(Some(Ruling::Wrong)) => "wrong",
-            Ok(Some(Ruling::Unclear)) => "unclear",
+            Ok(Some(ruling)) => ruling.into(),
             Err(cause) => {
                 // The exit code still tells of the fault if standard error is closed.
                 let _ = writeln!(io::stderr(), "line {number}: {cause:#}");
@@ -69,20 +67,14 @@ fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<bool> 
 
 /// A blank line has no ruling.
 fn rule_on(bytes: &[u8]) -> anyhow::Result<Option<Ruling>> {
-    if bytes.len() > MAX_LINE_BYTES {
-        bail!("longer than {MAX_LINE_BYTES} bytes");
-    }
+    ensure!(bytes.len() <= MAX_LINE_BYTES, "longer than {MAX_LINE_BYTES} bytes");
     let json = str::from_utf8(bytes).context("not UTF-8")?.trim_start_matches('\u{feff}').trim();
     if json.is_empty() {
         return Ok(None);
     }
-    if !json.starts_with('{') {
-        bail!(r#"expected a JSON object such as {{"answer": "Bobby Orr", "given": "orr"}}"#);
-    }
-    let line: Line = serde_json::from_str(json).map_err(|error| {
-        let cause = error.to_string().replace(" at line 1 column ", " at column ");
-        anyhow::anyhow!("not valid JSON: {cause}")
-    })?;
+    ensure!(json.starts_with('{'), r#"expected a JSON object such as {{"answer": "Bobby Orr", "given": "orr"}}"#);
+    let cause = |error: serde_json::Error| error.to_string().replace(" at line 1 column ", " at column ");
+    let line: Line = serde_json::from_str(json).map_err(|error| anyhow!("not valid JSON: {}", cause(error)))?;
     let question = Question {
         answer: text("answer", line.answer.context("`answer` is missing")?)?,
         accept: texts("accept", line.accept)?,
@@ -95,13 +87,11 @@ fn rule_on(bytes: &[u8]) -> anyhow::Result<Option<Ruling>> {
 }
 
 fn text(field: &str, raw: &RawValue) -> anyhow::Result<String> {
+    ensure!(!raw.get().starts_with(['[', '{']), "`{field}` must hold text or a number");
     match raw.get() {
         "null" => Ok(String::new()),
-        json if json.starts_with('"') => {
-            serde_json::from_str(json).with_context(|| format!("`{field}` is not valid text"))
-        }
-        json if json.starts_with(['[', '{']) => bail!("`{field}` must hold text or a number"),
-        json => Ok(json.to_owned()),
+        json if !json.starts_with('"') => Ok(json.to_owned()),
+        json => serde_json::from_str(json).with_context(|| format!("`{field}` is not valid text")),
     }
 }
 

@@ -1,6 +1,5 @@
 //! The command line.
 
-mod convert;
 mod game;
 mod judge;
 mod operate;
@@ -53,26 +52,26 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Questions(command)) => packs::run(command),
         Some(Command::Judge) => judge::run(),
-        Some(Command::Backup { file }) => operate::back_up(&file),
-        Some(Command::CopyDb { from, to }) => operate::copy_database(&from, &to),
-        Some(Command::Health) => operate::check_health(),
+        Some(Command::Backup { file }) => block_on(operate::back_up(&file)),
+        Some(Command::CopyDb { from, to }) => block_on(operate::copy_database(&from, &to)),
+        Some(Command::Health) => block_on(operate::check_health()),
     }
 }
 
-fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<ExitCode> {
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
     // A move takes a fraction of a millisecond, of which handing it between threads would be a good part. The
     // gateway, the database and imports have threads of their own, and past that a bot grows by processes.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().context("cannot start")?;
     let outcome = runtime.block_on(work);
     // An import that is still being read must not hold up the exit.
     runtime.shutdown_background();
-    outcome.map(|()| ExitCode::SUCCESS)
+    outcome
 }
 
 /// A closed pipe is no error: `| head` has seen all that it wants.
-fn print(bytes: &[u8]) -> anyhow::Result<()> {
+fn print(bytes: &[u8]) -> anyhow::Result<ExitCode> {
     match io::stdout().write_all(bytes) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
+        written => written.map(|()| ExitCode::SUCCESS).context("cannot write to standard output"),
     }
 }

@@ -1,12 +1,17 @@
 //! `quizboard questions`.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{convert, print};
+use anyhow::Context;
+
+use super::print;
 use crate::questions::builtin::Builtin;
+use crate::questions::import::{Import, MAX_FILE_BYTES, import};
 use crate::questions::{check, export};
+use crate::words::{Language, say};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,14 +40,9 @@ pub enum Format {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Check { pack } => check(pack.as_deref()),
-        Command::Convert { file } => convert::run(&file),
-        Command::Export { pack, format } => {
-            print(&match format {
-                Format::Json => export::json(pack.name(), &pack.questions()),
-                Format::Csv => export::csv(&pack.questions()),
-            })?;
-            Ok(ExitCode::SUCCESS)
-        }
+        Command::Convert { file } => convert(&file),
+        Command::Export { pack, format: Format::Json } => print(&export::json(pack.name(), &pack.questions())),
+        Command::Export { pack, format: Format::Csv } => print(&export::csv(&pack.questions())),
     }
 }
 
@@ -52,7 +52,7 @@ fn check(pack: Option<&Path>) -> anyhow::Result<ExitCode> {
         (None, _) => Builtin::ALL.map(builtin).into(),
         (_, Some(pack)) => vec![builtin(pack)],
         (Some(file), None) => {
-            let import = convert::read(file)?;
+            let import = read(file)?;
             vec![(file.display().to_string(), import.questions, import.problems)]
         }
     };
@@ -66,4 +66,31 @@ fn check(pack: Option<&Path>) -> anyhow::Result<ExitCode> {
         clean &= faults.is_empty();
     }
     Ok(if clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Any question file in, our JSON out.
+fn convert(file: &Path) -> anyhow::Result<ExitCode> {
+    let pack = read(file)?;
+    let mut report = io::BufWriter::new(io::stderr().lock());
+    let language = Language::default();
+    for remark in pack.assumed.iter().chain(&pack.problems) {
+        writeln!(report, "{}", remark.words(language))?;
+    }
+    let (format, usable, left_out) = (pack.format.words(language), pack.questions.len(), pack.problems.len());
+    writeln!(report, "{}", say!(language, import_summary, format, usable, left_out))?;
+    report.flush()?;
+
+    print(&export::json(pack.name.as_deref().unwrap_or_default(), &pack.questions))
+}
+
+/// Imports a file, and names the pack after it unless the file states a name.
+pub fn read(file: &Path) -> anyhow::Result<Import> {
+    let (mut bytes, language, path) = (Vec::new(), Language::default(), file.to_string_lossy());
+    // One byte past the limit is enough for a refusal, even of a pipe that never ends.
+    File::open(file)
+        .and_then(|source| source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| say!(language, import_cannot_read, file = &*path))?;
+    let mut pack = import(&bytes).with_context(|| say!(language, import_cannot_import, file = &*path))?;
+    pack.name = pack.name.or_else(|| Some(file.file_stem()?.to_string_lossy().into_owned()));
+    Ok(pack)
 }

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::game::{GameArgs, by_name};
-use super::{block_on, convert};
+use super::{block_on, packs};
 use crate::computer::Strength;
 use crate::questions::builtin::Builtin;
 use crate::server::packs::derived_name;
@@ -54,10 +54,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let kind = args.game.setup()?.kind();
     let players: Vec<String> = args.players.iter().map(|name| name.trim().to_owned()).collect();
     ensure!(players.iter().all(|name| !name.is_empty()), "--players has an empty name; give names with commas between");
-    if let Some(twin) =
-        players.iter().enumerate().find_map(|(place, name)| players[..place].contains(name).then_some(name))
-    {
-        bail!("--players has {twin:?} twice; give each a name of their own");
+    for (place, name) in players.iter().enumerate() {
+        ensure!(!players[..place].contains(name), "--players has {name:?} twice; give each a name of their own");
     }
     let computers =
         if players.len() == 1 && args.computer.is_empty() { vec![Strength::Regular] } else { args.computer };
@@ -79,11 +77,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (sides, seats) = (players.len() + computers.len(), options.setup.info().max_sides);
     ensure!(sides <= seats, "{} seats {seats} sides at most, and that is {sides} with the computers", kind.key());
     let (pack, seed) = (preferences.pack(kind).to_owned(), args.seed.unwrap_or_else(rand::random));
-    block_on(terminal::play(Sitting { options, players, computers, seed, pack, own_pack }))
+    block_on(terminal::play(Sitting { options, players, computers, seed, pack, own_pack })).map(|()| ExitCode::SUCCESS)
 }
 
 fn read_pack(file: &std::path::Path) -> anyhow::Result<Draft> {
-    let import = convert::read(file)?;
+    let import = packs::read(file)?;
     if !import.problems.is_empty() {
         let count = import.problems.len();
         let _ = writeln!(io::stderr(), "Left out of the pack: {count}. `quizboard questions convert` says why.");

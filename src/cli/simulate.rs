@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use clap::ValueEnum;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -87,7 +87,7 @@ pub fn run(trial: Args) -> anyhow::Result<ExitCode> {
     };
     let report = measure(setup, policies, &trial)?;
     let text = if trial.json { serde_json::to_string_pretty(&report)? } else { describe(&report) };
-    super::print(format!("{text}\n").as_bytes()).map(|()| ExitCode::SUCCESS)
+    super::print(format!("{text}\n").as_bytes())
 }
 
 fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<Report> {
@@ -97,10 +97,7 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<
     let mut outcomes = Vec::new();
     let mut wins = vec![0; players.len()];
     for number in 1..=games {
-        let outcome = match simulation::play(setup, &players, &mut rng) {
-            Ok(outcome) => outcome,
-            Err(error) => bail!("game {number} {error}"),
-        };
+        let outcome = simulation::play(setup, &players, &mut rng).map_err(|error| anyhow!("game {number} {error}"))?;
         wins[outcome.winner] += 1;
         outcomes.push(outcome);
     }
@@ -126,7 +123,7 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<
 }
 
 fn describe(report: &Report) -> String {
-    let Report { games, accuracy, seed, mean_questions, median_questions, p90_questions, max_questions, .. } = report;
+    let Report { games, accuracy, seed, median_questions: median, p90_questions: p90, max_questions: max, .. } = report;
     let (info, title) = (report.setup.info(), title(report.setup, Language::default()));
     let mut title: Vec<String> = title.split(" · ").map(str::to_owned).collect();
     title.splice(1..1, (info.max_sides > 2).then(|| format!("{} sides", report.wins.len())));
@@ -135,10 +132,8 @@ fn describe(report: &Report) -> String {
     let mut lines = vec![
         format!("{title}: {games} {noun} at accuracy {accuracy}, seed {seed}"),
         String::new(),
-        format!("Questions   {mean_questions:.1} a game"),
-        format!(
-            "            half end within {median_questions}, 9 in 10 within {p90_questions}, all within {max_questions}"
-        ),
+        format!("Questions   {:.1} a game", report.mean_questions),
+        format!("            half end within {median}, 9 in 10 within {p90}, all within {max}"),
         format!("Time        about {} minutes, at {SECONDS_A_QUESTION} seconds a question", report.mean_minutes),
         format!("Turns       {:.1} a game", report.mean_turns),
         format!("{attacks:<11} {:.1} a game", report.mean_attacks),

@@ -49,9 +49,7 @@ pub struct Call {
 impl Envelope<'_> {
     fn member(&self) -> Option<Member> {
         let (guild, member) = self.guild.zip(self.member)?;
-        let may = |wanted: Permissions| {
-            member.permissions.is_some_and(|own| own.intersects(wanted | Permissions::ADMINISTRATOR))
-        };
+        let may = |wanted| member.permissions.is_some_and(|own| own.intersects(Permissions::ADMINISTRATOR | wanted));
         let name = member.nick.as_deref().unwrap_or(self.user.display_name()).to_owned();
         Some(Member {
             place: Place { guild: GuildId(guild.get()), channel: ChannelId(self.channel_id.get()) },
@@ -82,17 +80,13 @@ impl Envelope<'_> {
 
     /// An interaction's own reply needs none of them, but a game's timers do.
     fn missing_permissions(&self) -> Vec<Permission> {
-        let send = match self.kind() {
-            Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-                (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads)
-            }
-            _ => (Permissions::SEND_MESSAGES, Permission::Send),
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        let send = match matches!(self.kind(), Some(PublicThread | PrivateThread | NewsThread)) {
+            true => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+            false => (Permissions::SEND_MESSAGES, Permission::Send),
         };
-        self.lacking([
-            (Permissions::VIEW_CHANNEL, Permission::View),
-            send,
-            (Permissions::EMBED_LINKS, Permission::Embed),
-        ])
+        let view = (Permissions::VIEW_CHANNEL, Permission::View);
+        self.lacking([view, send, (Permissions::EMBED_LINKS, Permission::Embed)])
     }
 }
 

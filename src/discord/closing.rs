@@ -8,19 +8,16 @@ use tracing::level_filters::LevelFilter;
 use tracing::{Event, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display, thiserror::Error)]
+#[display("Discord closed the connection with code {_variant}")]
 pub enum Closed {
-    #[error("Discord closed the connection with code 4003: it has no session for it")]
+    #[display("4003: it has no session for it")]
     NoSession,
-    #[error("Discord closed the connection with code 4010: it has no such shard. Check SHARD_COUNT and SHARD_RANGE")]
+    #[display("4010: it has no such shard. Check SHARD_COUNT and SHARD_RANGE")]
     NoSuchShard,
-    #[error(
-        "Discord closed the connection with code 4011: a shard has too many servers. Raise SHARD_COUNT, or unset it"
-    )]
+    #[display("4011: a shard has too many servers. Raise SHARD_COUNT, or unset it")]
     TooFewShards,
-    #[error(
-        "Discord closed the connection with code 4012: it no longer speaks this version of the gateway. Upgrade quizboard"
-    )]
+    #[display("4012: it no longer speaks this version of the gateway. Upgrade quizboard")]
     OldVersion,
 }
 

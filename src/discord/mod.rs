@@ -18,6 +18,7 @@ mod rest;
 mod shards;
 mod unparsed;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -57,8 +58,7 @@ struct App {
 
 /// Serves until it is told to stop.
 pub async fn run(config: BotConfig) -> anyhow::Result<()> {
-    let stop = stop_signal()?;
-    tokio::pin!(stop);
+    let mut stop = pin!(stop_signal()?);
     let metrics = Arc::new(Metrics::default());
     let rest = Arc::new(Rest::new(&config, metrics.clone())?);
     let (store, gateway) = tokio::select! {
@@ -84,7 +84,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     let server = Arc::new(Server::new(store.clone(), manager.clone()));
     if let Some(address) = config.listen {
         let shards = shards.clone();
-        health::listen(address, store.clone(), metrics, Box::new(move || shards.all_online())).await?;
+        health::listen(address, store.clone(), metrics, Arc::new(move || shards.all_online())).await?;
     }
     let (http, hang_up) = (Arc::new(rest.gateway_http()), CancellationToken::new());
     let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone() };
@@ -114,12 +114,10 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         tracing::warn!("stopped with some moves saved but not yet shown; the next start shows them");
     }
     let _ = tokio::time::timeout(CLOSE_TIME, store.close()).await;
-    if let Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) =
-        ended.as_ref().err().and_then(anyhow::Error::downcast_ref)
-    {
-        bail!("{TOKEN_REFUSED}\n\n{TOKEN_HELP}");
+    match ended.as_ref().err().and_then(anyhow::Error::downcast_ref) {
+        Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!("{TOKEN_REFUSED}\n\n{TOKEN_HELP}"),
+        _ => ended.context("the connection to Discord failed"),
     }
-    ended.context("the connection to Discord failed")
 }
 
 async fn find_gateway(rest: &Rest) -> anyhow::Result<rest::Gateway> {

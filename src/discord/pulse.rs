@@ -61,10 +61,8 @@ pub async fn watch(shards: Arc<Shards>, shard: u32, manager: Arc<ShardManager>) 
         // With no runner, the session is ending by itself.
         let Some(runner) = runners.get(&ShardId(shard)) else { return std::future::pending().await };
         // Each acknowledged heartbeat leaves another latency.
-        if std::mem::replace(&mut latency, runner.latency) != latency {
-            shards.note_answer(shard);
-        }
-        let (heard_at, doubted_at) = shards.heard_and_doubted(shard);
+        let answered = std::mem::replace(&mut latency, runner.latency) != latency;
+        let (heard_at, doubted_at) = shards.note_pulse(shard, answered);
         match pulse.take(runner.stage == ConnectionStage::Connected, heard_at, doubted_at, Instant::now()) {
             Diagnosis::Alive => shards.set_online(shard, true),
             Diagnosis::Ask => {

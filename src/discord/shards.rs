@@ -144,17 +144,14 @@ impl Shards {
         (line.events, line.heard_at) = (line.events + 1, Instant::now());
     }
 
-    pub fn note_answer(&self, shard: u32) {
-        self.line(shard).heard_at = Instant::now();
-    }
-
     pub fn events_heard(&self, shard: u32) -> u64 {
         self.line(shard).events
     }
 
-    /// When the shard was last heard, and when a game last waited to hear it.
-    pub fn heard_and_doubted(&self, shard: u32) -> (Instant, Instant) {
-        let line = self.line(shard);
+    /// Notes an `answered` heartbeat. Gives when the shard was last heard, and when a game last waited to hear it.
+    pub fn note_pulse(&self, shard: u32, answered: bool) -> (Instant, Instant) {
+        let mut line = self.line(shard);
+        line.heard_at = if answered { Instant::now() } else { line.heard_at };
         (line.heard_at, line.doubted_at)
     }
 }

@@ -4,7 +4,6 @@
 pub mod export;
 pub mod nights;
 pub mod packs;
-mod privacy;
 pub mod reports;
 pub mod schedule;
 mod settings;
@@ -13,7 +12,7 @@ pub mod upkeep;
 
 use std::sync::Arc;
 
-use crate::ids::{Place, RoleId};
+use crate::ids::{PersonId, Place, RoleId};
 use crate::manager::Manager;
 use crate::places::Places;
 use crate::problem::Problem;
@@ -42,6 +41,8 @@ pub type Answer<T> = Result<T, Problem>;
 /// How many files may be on their way, or waiting for the workbench.
 const DOWNLOADS: usize = 16;
 const DOWNLOADS_A_SERVER: usize = 2;
+/// One to leave the live games, one to delete, and one for a save that failed or a game that was joined meanwhile.
+const FORGETTING_ROUNDS: usize = 3;
 
 pub struct Server {
     pub store: Store,
@@ -54,5 +55,20 @@ pub struct Server {
 impl Server {
     pub fn new(store: Store, manager: Arc<Manager>) -> Server {
         Server { store, manager, workbench: Places::new(1, 1), downloads: Places::new(DOWNLOADS, DOWNLOADS_A_SERVER) }
+    }
+
+    /// Deletes a person's data, for `/privacy`.
+    pub async fn forget(&self, person: PersonId) -> Answer<()> {
+        // Live games first: one that ends meanwhile writes results, and those must go too.
+        for _ in 0..FORGETTING_ROUNDS {
+            let live = self.store.forget(person).await?;
+            if live.is_empty() {
+                return Ok(());
+            }
+            for place in live {
+                self.manager.forget(place, person).await;
+            }
+        }
+        Err(Problem::NotSaved)
     }
 }

@@ -50,32 +50,21 @@ impl Server {
 
     pub async fn settle_report(&self, member: &Member, id: ReportId, decision: Decision<'_>) -> Answer<Settled> {
         let Some(report) = self.report(member, id).await? else { return Ok(Settled::Already) };
-        let settled = match decision {
-            Decision::Dismiss => Settled::Dismissed,
-            Decision::Retire => self.amend(member, &report, Settled::Retired, |_| None).await?,
-            Decision::Accept => {
-                let form = report.suggested.as_deref().ok_or(Problem::UnknownControl)?;
-                self.amend(member, &report, Settled::Accepted, |question| Some(question.accepting(form))).await?
-            }
-            Decision::Correct(texts) => {
-                let corrected = corrected(&report.question, texts)?;
-                self.amend(member, &report, Settled::Corrected, |_| Some(corrected)).await?
-            }
+        let (mut settled, suggested, replacement) = match decision {
+            Decision::Dismiss => (Settled::Dismissed, None, None),
+            Decision::Retire => (Settled::Retired, None, None),
+            Decision::Accept => (Settled::Accepted, Some(report.suggested.ok_or(Problem::UnknownControl)?), None),
+            Decision::Correct(texts) => (Settled::Corrected, None, Some(corrected(&report.question, texts)?)),
         };
+        if !matches!(settled, Settled::Dismissed) {
+            let _workbench = self.take_workbench(member).await?;
+            let change = |question: Question| suggested.map(|form| question.accepting(&form)).or(replacement);
+            if !self.manager.library.amend(member.place.guild, &report.pack, &report.question.id, change).await? {
+                settled = Settled::QuestionGone;
+            }
+        }
         self.store.close_report(member.place.guild, id).await?;
         Ok(settled)
-    }
-
-    async fn amend(
-        &self,
-        member: &Member,
-        report: &Report,
-        how: Settled,
-        change: impl FnOnce(Question) -> Option<Question>,
-    ) -> Answer<Settled> {
-        let _workbench = self.take_workbench(member).await?;
-        let amended = self.manager.library.amend(member.place.guild, &report.pack, &report.question.id, change);
-        Ok(if amended.await? { how } else { Settled::QuestionGone })
     }
 
     pub async fn changes(&self, member: &Member) -> Answer<Vec<Change>> {

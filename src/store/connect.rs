@@ -4,19 +4,21 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::Store;
-use super::checkpoint::{Checkpoints, WRITERS_SHARE};
 use super::writer::Writer;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 const MEMORY: &str = "sqlite::memory:";
 /// A statement of many rows keeps a journal of its own, which would otherwise be a file.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY";
+/// The log starts afresh only once it is wholly moved, which beside a busy writer it never is. So at this many
+/// pages of 4 KB, the writer moves the last few itself.
+const WRITERS_SHARE: &str = "PRAGMA wal_autocheckpoint = 16000";
 const ACQUIRE_TIME: Duration = Duration::from_secs(2);
 /// SQLite has no lock for migrations, so processes that start together take turns by trying again.
 const MIGRATION_ATTEMPTS: u32 = 10;
@@ -122,24 +124,17 @@ impl Store {
             return Ok(Store { writer: Writer::start(pool.clone(), None), pool });
         }
         // A SQLite connection drops its whole cache when another has written, so the writer keeps to one.
-        let writing = pool
-            .options()
-            .clone()
-            .max_connections(1)
-            .after_connect(|connection, _| Box::pin(configure(connection, true)));
+        let writing = pool.options().clone().max_connections(1);
+        let writing = writing.after_connect(|connection, _| Box::pin(configure(connection, true)));
         let writing = writing.connect_with((*pool.connect_options()).clone()).await;
         let writing = writing.with_context(|| format!("cannot open the database {location}"))?;
-        Ok(Store { writer: Writer::start(writing, Some(Checkpoints::new(pool.clone()))), pool })
+        Ok(Store { writer: Writer::start(writing, Some(pool.clone())), pool })
     }
 
     /// A consistent copy of a SQLite database, which may be in use.
     pub async fn back_up(location: &Location, file: &Path) -> anyhow::Result<()> {
-        if !location.is_sqlite() {
-            bail!("{location} is a PostgreSQL database; back it up with pg_dump");
-        }
-        if file.exists() {
-            bail!("{} exists already; name a new file", file.display());
-        }
+        ensure!(location.is_sqlite(), "{location} is a PostgreSQL database; back it up with pg_dump");
+        ensure!(!file.exists(), "{} exists already; name a new file", file.display());
         let pool = location.connect(false).await?;
         let name = file.to_str().context("the file's name is not valid text")?;
         let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(&pool).await;

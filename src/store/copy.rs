@@ -1,33 +1,21 @@
 //! Copies one whole database into another, of either kind.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use futures_util::TryStreamExt;
+use itertools::Itertools;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
+use super::rows::values;
 use super::{Location, Store};
 
-const TABLES: [&str; 11] = [
-    "guilds",
-    "games",
-    "participants",
-    "events",
-    "packs",
-    "asked",
-    "amendments",
-    "reports",
-    "standings",
-    "stats",
-    "nights",
-];
+const TABLES: &str = "guilds games participants events packs asked amendments reports standings stats nights";
 /// So that a distant server costs a round trip for many rows.
 const ROWS_AN_INSERT: usize = 100;
 
 /// Gives each table's count of rows. `to` must hold no data, and is left so unless all is copied.
 pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<Vec<(&'static str, u64)>> {
-    if from == to {
-        bail!("the two databases are the same");
-    }
+    ensure!(from != to, "the two databases are the same");
     let source = from.connect(false).await?;
     // Or a mistyped address would be given empty tables, and pass for a copy.
     let games = sqlx::query("SELECT id FROM games LIMIT 1").fetch_optional(&source).await;
@@ -40,11 +28,10 @@ pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<Vec<(&'stati
         sqlx::query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *reading).await?;
     }
     let mut counts = Vec::new();
-    for table in TABLES {
+    for table in TABLES.split(' ') {
         let any_row = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table} LIMIT 1")));
-        if any_row.fetch_optional(&mut *writing).await?.is_some() {
-            bail!("{to} holds data already, in its {table} table; copy into an empty database");
-        }
+        let is_empty = any_row.fetch_optional(&mut *writing).await?.is_none();
+        ensure!(is_empty, "{to} holds data already, in its {table} table; copy into an empty database");
         let copied = copy_table(table, &mut reading, &mut writing).await;
         counts.push((table, copied.with_context(|| format!("cannot copy the {table} table"))?));
     }
@@ -76,9 +63,6 @@ async fn copy_table(table: &str, from: &mut AnyConnection, to: &mut AnyConnectio
 }
 
 fn insertion(table: &str, rows: &[AnyRow]) -> String {
-    let names: Vec<String> =
-        rows[0].columns().iter().map(|column| format!("\"{}\"", column.name().replace('"', ""))).collect();
-    let places: Vec<String> = (1..=names.len() * rows.len()).map(|place| format!("${place}")).collect();
-    let values: Vec<String> = places.chunks(names.len()).map(|row| format!("({})", row.join(", "))).collect();
-    format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), values.join(", "))
+    let names = rows[0].columns().iter().map(|column| format!("\"{}\"", column.name().replace('"', ""))).join(", ");
+    format!("INSERT INTO {table} ({names}) {}", values(rows.len(), rows[0].len()))
 }

@@ -1,16 +1,14 @@
 //! SQL. The same queries serve SQLite and PostgreSQL.
 
-mod checkpoint;
 mod connect;
 pub mod copy;
 pub mod games;
 mod guilds;
 pub mod nights;
 pub mod packs;
-pub mod people;
+mod people;
 pub mod questions;
 mod rating;
-pub mod reports;
 mod retention;
 mod rows;
 mod saving;

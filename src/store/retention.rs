@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use sqlx::AssertSqlSafe;
+
 use super::states::named;
 use super::{Result, Store, sql};
 use crate::ids::GuildId;
@@ -52,17 +54,8 @@ impl Store {
 
     /// The server's own row goes last, so that a purge which is cut short is taken up again.
     async fn purge(&self, guild: GuildId) -> Result<()> {
-        for query in [
-            "DELETE FROM games WHERE guild = $1",
-            "DELETE FROM packs WHERE guild = $1",
-            "DELETE FROM asked WHERE guild = $1",
-            "DELETE FROM amendments WHERE guild = $1",
-            "DELETE FROM reports WHERE guild = $1",
-            "DELETE FROM standings WHERE guild = $1",
-            "DELETE FROM stats WHERE guild = $1",
-            "DELETE FROM nights WHERE guild = $1",
-            "DELETE FROM guilds WHERE guild = $1",
-        ] {
+        for table in ["games", "packs", "asked", "amendments", "reports", "standings", "stats", "nights", "guilds"] {
+            let query = AssertSqlSafe(format!("DELETE FROM {table} WHERE guild = $1"));
             sqlx::query(query).bind(sql(guild)).execute(&self.pool).await?;
         }
         tracing::info!(%guild, "deleted the data of a server that removed the bot");

@@ -1,8 +1,7 @@
 //! Statements that take many rows at once. Each statement is a round trip, also to SQLite's thread, and that costs
 //! more than a row does.
 
-use std::fmt::Write;
-
+use itertools::Itertools;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe};
@@ -31,22 +30,16 @@ impl ManyRows {
     ) -> Result<usize> {
         let mut changed = 0;
         for rows in rows.chunks(MOST_ROWS) {
-            let query = rows.iter().fold(sqlx::query(AssertSqlSafe(self.text(rows.len()))), &bind);
+            let text = format!("{} {} {}", self.before, values(rows.len(), self.columns), self.after);
+            let query = rows.iter().fold(sqlx::query(AssertSqlSafe(text)), &bind);
             changed += query.execute(&mut *db).await?.rows_affected() as usize;
         }
         Ok(changed)
     }
+}
 
-    fn text(&self, rows: usize) -> String {
-        let mut text = format!("{} VALUES (", self.before);
-        for place in 0..rows * self.columns {
-            let gap = match place {
-                0 => "",
-                _ if place.is_multiple_of(self.columns) => "), (",
-                _ => ", ",
-            };
-            let _ = write!(text, "{gap}${}", place + 1);
-        }
-        text + ") " + self.after
-    }
+/// `VALUES ($1, $2), ($3, $4)`.
+pub(super) fn values(rows: usize, columns: usize) -> String {
+    let row = |row: usize| (row * columns + 1..=(row + 1) * columns).format(", $");
+    format!("VALUES (${})", (0..rows).map(row).format("), ($"))
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use sqlx::AnyPool;
+use sqlx::{AnyPool, Executor};
 use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
-use super::checkpoint::Checkpoints;
 use super::games::{Save, Saved, Showing};
 use super::{Result, StoreError, saving};
 use crate::ids::GameId;
@@ -18,6 +18,8 @@ const BATCH: usize = 128;
 const GATHERING: Duration = Duration::from_millis(10);
 /// Longer than SQLite waits for a lock, so that its own error is the one that is logged.
 const PATIENCE: Duration = Duration::from_secs(8);
+/// About 3 MB of SQLite's log.
+const WRITES_A_CHECKPOINT: usize = 250;
 
 pub(super) enum Job {
     Save(Save),
@@ -45,7 +47,8 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, checkpoints: Option<Checkpoints>) -> Writer {
+    /// `checkpoints` is another pool on the same SQLite file.
+    pub fn start(pool: AnyPool, checkpoints: Option<AnyPool>) -> Writer {
         let (sender, queue) = mpsc::channel(QUEUE);
         tokio::spawn(run(pool.clone(), queue, checkpoints));
         Writer { queue: sender, pool }
@@ -65,7 +68,8 @@ impl Writer {
     }
 }
 
-async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, mut checkpoints: Option<Checkpoints>) {
+async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, checkpoints: Option<AnyPool>) {
+    let (mut writes, mut checkpointing) = (0, None);
     let mut batch: Vec<Queued> = Vec::new();
     let (mut next_commit, mut last_game) = (Instant::now(), None);
     while queue.recv_many(&mut batch, BATCH).await > 0 {
@@ -79,7 +83,10 @@ async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, mut checkpoints: 
         (next_commit, last_game) = (Instant::now() + GATHERING, batch.last().map(|queued| queued.0.game()));
         // Whoever gave up waiting has told a player that the move was not saved.
         batch.retain(|queued| !queued.1.is_closed());
-        checkpoints.iter_mut().for_each(|checkpoints| checkpoints.count(batch.len()));
+        writes += batch.len();
+        if writes >= WRITES_A_CHECKPOINT && checkpointing.as_ref().is_none_or(JoinHandle::is_finished) {
+            (writes, checkpointing) = (0, checkpoints.clone().map(|pool| tokio::spawn(checkpoint(pool))));
+        }
         match commit(&pool, &batch).await {
             Ok(Saved::Done) => batch.drain(..).for_each(|queued| drop(queued.1.send(Ok(Saved::Done)))),
             outcome if batch.len() == 1 => drop(batch.remove(0).1.send(outcome)),
@@ -91,6 +98,14 @@ async fn run(pool: AnyPool, mut queue: mpsc::Receiver<Queued>, mut checkpoints: 
                 }
             }
         }
+    }
+}
+
+/// Moves SQLite's log into the database beside the writer. By itself the writer would do it inside a commit, and
+/// every game would wait for the disk.
+async fn checkpoint(pool: AnyPool) {
+    if let Err(error) = pool.execute("PRAGMA wal_checkpoint(PASSIVE)").await {
+        tracing::warn!(%error, "cannot move the database's log into it");
     }
 }
 

@@ -1,5 +1,7 @@
 //! A screen's buttons, as things to type.
 
+use itertools::Itertools;
+
 use crate::table::Action;
 use crate::view::Screen;
 use crate::view::control::{Control, Target, Verb};
@@ -31,8 +33,9 @@ pub struct Keys {
     extras: Vec<Key>,
     /// Where a typed answer goes.
     answer: Option<Target>,
-    begin: Option<Target>,
-    summons: bool,
+    pub begin: Option<Target>,
+    /// The screen waits for a person.
+    pub summons: bool,
 }
 
 fn keys(screen: &Screen) -> impl Iterator<Item = Key> {
@@ -46,10 +49,9 @@ fn keys(screen: &Screen) -> impl Iterator<Item = Key> {
 impl Keys {
     pub fn of(screen: &Screen) -> Keys {
         let mut all = Keys { summons: !screen.pings.is_empty(), ..Keys::default() };
+        let has = |verb: Verb| keys(screen).any(|key| key.verb == verb);
         let answers = keys(screen).any(|key| matches!(key.verb, Verb::Do(Action::Pick(_)) | Verb::Answer));
-        let paused = keys(screen).any(|key| key.verb == Verb::Do(Action::Resume));
-        let lobby = keys(screen).any(|key| key.verb == Verb::Do(Action::Begin));
-        let reader = keys(screen).any(|key| key.verb == Verb::Key);
+        let (paused, lobby, reader) = (has(Verb::Do(Action::Resume)), has(Verb::Do(Action::Begin)), has(Verb::Key));
         for key in keys(screen) {
             let extra = |label: &str| Key { label: label.to_owned(), ..key.clone() };
             match key.verb {
@@ -86,14 +88,6 @@ impl Keys {
         }
     }
 
-    pub fn begin(&self) -> Option<Target> {
-        self.begin
-    }
-
-    pub fn await_a_person(&self) -> bool {
-        self.summons
-    }
-
     pub fn is_final(&self) -> bool {
         self.extras.iter().any(|key| key.verb == Verb::Rematch)
     }
@@ -105,23 +99,18 @@ impl Keys {
     /// What can be typed, in pieces that a line should not break.
     pub fn hint(&self) -> Vec<String> {
         let language = Language::default();
+        let is_question = matches!(self.choices.first(), Some(Key { verb: Verb::Do(Action::Pick(_)), .. }));
         let mut hint = match &self.choices[..] {
             _ if self.answer.is_some() && self.summons => vec![say!(language, terminal_type)],
             _ if self.answer.is_some() => vec![say!(language, terminal_type_along)],
             [] if self.is_final() => vec![say!(language, terminal_quit)],
             [] => return Vec::new(),
             [only] => vec![say!(language, terminal_enter, label = &only.label)],
-            [Key { verb: Verb::Do(Action::Pick(_)), .. }, .., Key { label: last, .. }] => {
-                vec![if self.summons {
-                    say!(language, terminal_pick, last)
-                } else {
-                    say!(language, terminal_pick_along, last)
-                }]
-            }
+            [.., last] if is_question && self.summons => vec![say!(language, terminal_pick, last = &last.label)],
+            [.., last] if is_question => vec![say!(language, terminal_pick_along, last = &last.label)],
             several => (1..).zip(several).map(|(number, key)| format!("[{number}] {}", key.label)).collect(),
         };
-        let extras: Vec<&str> = self.extras.iter().map(|key| key.label.as_str()).chain(["/help", "/quit"]).collect();
-        hint.push(format!("({})", extras.join(" ")));
+        hint.push(format!("({})", self.extras.iter().map(|key| &*key.label).chain(["/help", "/quit"]).join(" ")));
         hint
     }
 
@@ -140,13 +129,8 @@ impl Keys {
                 self.extras.iter().find(|key| key.label == command)
             }
             (_, Some(target)) => return Typed::Press(target, Verb::Do(Action::Type(line.to_owned()))),
-            (_, None) => match word.parse::<usize>() {
-                Ok(number) => self.choices.get(number.wrapping_sub(1)),
-                Err(_) => {
-                    let mut starting = self.choices.iter().filter(|key| key.label.to_lowercase().starts_with(&word));
-                    starting.next().filter(|_| starting.next().is_none())
-                }
-            },
+            _ if let Ok(number) = word.parse::<usize>() => self.choices.get(number.wrapping_sub(1)),
+            _ => self.choices.iter().filter(|key| key.label.to_lowercase().starts_with(&word)).exactly_one().ok(),
         };
         found.map_or(Typed::Unknown, |key| Typed::Press(key.target, key.verb.clone()))
     }

@@ -23,22 +23,18 @@ pub enum Output {
 pub struct Link {
     outputs: mpsc::UnboundedSender<Output>,
     last_message: Arc<AtomicU64>,
-}
-
-pub struct Keyboard {
-    link: Link,
-    /// The message that an edit goes to.
+    /// The message that a reply's edit goes to.
     message: MessageId,
 }
 
 impl Link {
     pub fn new() -> (Link, mpsc::UnboundedReceiver<Output>) {
         let (outputs, receiver) = mpsc::unbounded_channel();
-        (Link { outputs, last_message: Arc::default() }, receiver)
+        (Link { outputs, last_message: Arc::default(), message: MessageId(0) }, receiver)
     }
 
-    pub fn caller(&self, board: MessageId) -> Keyboard {
-        Keyboard { link: self.clone(), message: board }
+    pub fn caller(&self, board: MessageId) -> Link {
+        Link { message: board, ..self.clone() }
     }
 
     fn send(&self, output: Output) {
@@ -69,17 +65,11 @@ impl Front for Link {
     }
 }
 
-impl Keyboard {
-    fn reply(&self) {
-        self.link.send(Output::Replied);
-    }
-}
-
 #[async_trait]
-impl Caller for Keyboard {
+impl Caller for Link {
     async fn tell(&self, screen: Screen) {
-        self.link.send(Output::Private(screen));
-        self.reply();
+        self.send(Output::Private(screen));
+        self.send(Output::Replied);
     }
 
     async fn retell(&self, screen: Screen) {
@@ -88,26 +78,26 @@ impl Caller for Keyboard {
 
     /// Text is typed straight at the prompt, so no form is ever asked for.
     async fn ask(&self, _: Form) {
-        self.reply();
+        self.send(Output::Replied);
     }
 
     async fn acknowledge(&self) {
-        self.reply();
+        self.send(Output::Replied);
     }
 
     async fn dismiss(&self) {
-        self.reply();
+        self.send(Output::Replied);
     }
 
     async fn post(&self, screen: &Screen) -> Result<MessageId, ShowError> {
-        let message = self.link.new_board(screen);
-        self.reply();
+        let message = self.new_board(screen);
+        self.send(Output::Replied);
         Ok(message)
     }
 
     async fn edit(&self, screen: &Screen) -> Result<(), ShowError> {
-        self.link.send(Output::Board(self.message, screen.clone()));
-        self.reply();
+        self.send(Output::Board(self.message, screen.clone()));
+        self.send(Output::Replied);
         Ok(())
     }
 }

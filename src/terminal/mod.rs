@@ -1,7 +1,6 @@
 //! The terminal front end: people share a keyboard, and play through the same manager and screens as in Discord.
 
 mod keys;
-mod layout;
 mod link;
 mod print;
 
@@ -91,7 +90,7 @@ pub async fn play(sitting: Sitting) -> anyhow::Result<()> {
             Some(output) = outputs.recv() => terminal.show(output),
             line = lines.recv(), if terminal.takes_input() => match line {
                 Some(line) => terminal.read(&line).await,
-                None => terminal.printer.say(&format!("\n{}", say!(Language::default(), terminal_input_ended))).map(|()| false),
+                None => farewell(say!(Language::default(), terminal_input_ended)),
             },
         };
         match goes_on {
@@ -100,6 +99,11 @@ pub async fn play(sitting: Sitting) -> anyhow::Result<()> {
             _ => return Ok(()),
         }
     }
+}
+
+/// Prints the last words, and tells the loop not to go on.
+fn farewell(words: String) -> io::Result<bool> {
+    print::say(&format!("\n{words}")).map(|()| false)
 }
 
 /// On a thread of its own, since a read cannot be cancelled.
@@ -115,7 +119,7 @@ fn read_lines() -> mpsc::Receiver<String> {
 impl Terminal {
     /// A script's lines are kept for the prompts that are people's.
     fn takes_input(&self) -> bool {
-        !self.awaiting_reply && self.board != MessageId(0) && (!self.scripted || self.keys.await_a_person())
+        !self.awaiting_reply && self.board != MessageId(0) && (!self.scripted || self.keys.summons)
     }
 
     /// Tells whether to go on.
@@ -125,15 +129,12 @@ impl Terminal {
             Output::Board(message, _) if message < self.board => {}
             // Only a lobby that has closed has no controls.
             Output::Board(_, screen) if screen.rows.is_empty() => {
-                return self
-                    .printer
-                    .say(&format!("\n{}", say!(Language::default(), terminal_not_begun)))
-                    .map(|()| false);
+                return farewell(say!(Language::default(), terminal_not_begun));
             }
             Output::Board(message, screen) => {
                 let is_new = std::mem::replace(&mut self.board, message) != message;
                 self.keys = Keys::of(&screen);
-                if let Some(begin) = self.keys.begin() {
+                if let Some(begin) = self.keys.begin {
                     return if is_new { self.welcome(&screen, begin).map(|()| true) } else { Ok(true) };
                 }
                 let news = self.printer.board(&screen, self.keys.is_appeal())?;
@@ -158,11 +159,8 @@ impl Terminal {
         self.printer.screen(&Screen { panels: lobby.panels[..1].to_vec(), ..Screen::default() })?;
         // Everybody at the keyboard has agreed to a rematch.
         if self.requests > 0 {
-            self.people
-                .clone()
-                .into_iter()
-                .skip(1)
-                .for_each(|person| self.submit(person, begin, Verb::Do(Action::Join)));
+            let guests = self.people[1..].to_vec();
+            guests.into_iter().for_each(|person| self.submit(person, begin, Verb::Do(Action::Join)));
         }
         if self.scripted {
             self.submit(self.people[0].clone(), begin, Verb::Do(Action::Begin));
@@ -171,43 +169,33 @@ impl Terminal {
     }
 
     fn prompt(&self) -> io::Result<()> {
-        if self.scripted && !self.keys.await_a_person() {
-            return Ok(());
-        }
-        self.printer.prompt(&self.keys.hint())
+        if self.scripted && !self.keys.summons { Ok(()) } else { print::prompt(&self.keys.hint()) }
     }
 
     async fn read(&mut self, line: &str) -> io::Result<bool> {
         let language = Language::default();
         if self.scripted {
-            self.printer.echo(line)?;
+            print::say(&line.replace(char::is_control, ""))?;
         }
         match self.keys.read(line) {
             Typed::Quit => return Ok(false),
-            Typed::Unknown => {
-                if !line.trim().is_empty() {
-                    self.printer.say(&say!(language, terminal_not_on_offer))?;
-                }
-                self.prompt()?;
-            }
+            Typed::Unknown if line.trim().is_empty() => {}
+            Typed::Unknown => print::say(&say!(language, terminal_not_on_offer))?,
             Typed::Help => {
                 let mut rules = help::rules(language, self.kind);
                 let keys = (say!(language, terminal_keys), say!(language, terminal_keys_text));
                 rules.panels.iter_mut().for_each(|panel| panel.fields = vec![keys.clone()]);
                 self.printer.screen(&rules)?;
-                self.prompt()?;
             }
-            Typed::Board => {
-                self.printer.board_again()?;
-                self.prompt()?;
-            }
+            Typed::Board => self.printer.board_again()?,
             Typed::Press(target, verb) => {
                 let person = self.manager.peek(HERE).await.and_then(|table| whose(&table, &verb));
                 let actor = self.people.iter().find(|actor| Some(actor.id) == person).unwrap_or(&self.people[0]);
                 self.submit(actor.clone(), target, verb);
+                return Ok(true);
             }
         }
-        Ok(true)
+        self.prompt().map(|()| true)
     }
 
     fn submit(&mut self, actor: Actor, target: Target, verb: Verb) {

@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::layout::{GUTTER, columns, fill, side_by_side, wrap};
+use itertools::Itertools;
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::config::variable;
 use crate::table::Actor;
 use crate::time::Time;
@@ -11,6 +13,7 @@ use crate::view::screen::{Panel, Tone};
 use crate::words::{Language, say};
 
 const WIDTH: usize = 79;
+const GUTTER: &str = "   ";
 const RULE: &str = "────────────────────────────────────────";
 
 pub struct Printer {
@@ -22,26 +25,22 @@ pub struct Printer {
     last: Screen,
 }
 
+pub fn say(text: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
+}
+
+pub fn prompt(hint: &[String]) -> io::Result<()> {
+    if !hint.is_empty() {
+        write!(io::stdout(), "\n{}\n> ", fill(hint.iter().map(String::as_str), "  ", WIDTH).join("\n"))?;
+    }
+    io::stdout().flush()
+}
+
 impl Printer {
     pub fn new(people: &[Actor]) -> Printer {
         let wraps = io::stdout().is_terminal();
         let styled = wraps && variable("NO_COLOR").is_none();
         Printer { people: people.to_vec(), styled, wraps, last: Screen::default() }
-    }
-
-    pub fn say(&self, text: &str) -> io::Result<()> {
-        writeln!(io::stdout(), "{text}")
-    }
-
-    pub fn echo(&self, line: &str) -> io::Result<()> {
-        self.say(&line.replace(char::is_control, ""))
-    }
-
-    pub fn prompt(&self, hint: &[String]) -> io::Result<()> {
-        if !hint.is_empty() {
-            write!(io::stdout(), "\n{}\n> ", fill(hint.iter().map(String::as_str), "  ", WIDTH).join("\n"))?;
-        }
-        io::stdout().flush()
     }
 
     /// Prints what is new on it, and tells whether anything was.
@@ -59,9 +58,8 @@ impl Printer {
         if panels.is_empty() {
             return Ok(false);
         }
-        self.say(&format!("\n{RULE}"))?;
-        let parts = panels.iter().map(|panel| self.panel(panel)).filter(|part| !part.is_empty());
-        self.say(&parts.collect::<Vec<_>>().join("\n\n"))?;
+        say(&format!("\n{RULE}"))?;
+        say(&panels.iter().map(|panel| self.panel(panel)).filter(|part| !part.is_empty()).join("\n\n"))?;
         // In a channel it is the ping above the board. Here the prompt names the side, and the result comes last.
         if screen.content.starts_with('🏆') {
             self.screen(&Screen::say(screen.content.clone()))?;
@@ -76,7 +74,7 @@ impl Printer {
 
     pub fn screen(&self, screen: &Screen) -> io::Result<()> {
         let parts = [self.text(&screen.content)].into_iter().chain(screen.panels.iter().map(|panel| self.panel(panel)));
-        parts.filter(|part| !part.is_empty()).try_for_each(|part| self.say(&format!("\n{part}")))
+        parts.filter(|part| !part.is_empty()).try_for_each(|part| say(&format!("\n{part}")))
     }
 
     fn panel(&self, panel: &Panel) -> String {
@@ -94,39 +92,32 @@ impl Printer {
         let picture =
             panel.picture.as_ref().map(|it| say!(Language::default(), picture, description = it.0.description()));
         let parts = [heading(&panel.title), self.text(&panel.text), picture.unwrap_or_default(), footer];
-        parts.into_iter().chain(fields).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        parts.into_iter().chain(fields).filter(|part| !part.is_empty()).join("\n")
     }
 
     fn text(&self, markdown: &str) -> String {
-        let mut text = String::new();
-        for (place, part) in markdown.split("```").enumerate() {
-            text += &match place % 2 == 1 {
-                true => part.trim_matches('\n').to_owned(),
-                false if self.wraps => wrap(&self.inline(part), WIDTH),
-                false => self.inline(part),
-            };
-        }
-        text
+        let part = |(place, part): (usize, &str)| match place % 2 == 1 {
+            true => part.trim_matches('\n').to_owned(),
+            false if self.wraps => wrap(&self.inline(part), WIDTH),
+            false => self.inline(part),
+        };
+        markdown.split("```").enumerate().map(part).collect()
     }
 
     fn inline(&self, markdown: &str) -> String {
-        let (mut text, mut bold, mut rest) = (String::new(), false, markdown.strip_prefix("-# ").unwrap_or(markdown));
-        while let Some(c) = rest.chars().next() {
-            rest = &rest[c.len_utf8()..];
+        let (mut text, mut bold) = (String::new(), false);
+        let mut rest = markdown.strip_prefix("-# ").unwrap_or(markdown).chars();
+        while let Some(c) = rest.next() {
             match c {
-                '\\' => {
-                    let escaped = rest.chars().next();
-                    rest = &rest[escaped.map_or(0, char::len_utf8)..];
-                    text.extend(escaped);
-                }
-                '*' if let Some(after) = rest.strip_prefix('*') => {
-                    (bold, rest) = (!bold, after);
+                '\\' => text.extend(rest.next()),
+                '*' if let Some(after) = rest.as_str().strip_prefix('*') => {
+                    (bold, rest) = (!bold, after.chars());
                     text += [["", ""], ["\x1b[0m", "\x1b[1m"]][usize::from(self.styled)][usize::from(bold)];
                 }
-                '<' if let Some((tag, after)) = rest.split_once('>')
+                '<' if let Some((tag, after)) = rest.as_str().split_once('>')
                     && let Some(meaning) = self.tag(tag) =>
                 {
-                    rest = after;
+                    rest = after.chars();
                     text += &meaning;
                 }
                 '*' | '`' | '\u{200b}' => {}
@@ -155,6 +146,39 @@ impl Printer {
 /// A board in a channel repeats the last question and its verdict. In a terminal they are just above.
 fn without_reminders(news: &Panel) -> String {
     let is_old_verdict = |line: &str| news.tone == Tone::Plain && line.starts_with(['✅', '❌']);
-    let lines = news.text.lines().filter(|line| !line.starts_with("> ") && !is_old_verdict(line));
-    lines.collect::<Vec<_>>().join("\n")
+    news.text.lines().filter(|line| !line.starts_with("> ") && !is_old_verdict(line)).join("\n")
+}
+
+/// Near enough for wrapping: emoji and East Asian letters take two, and a style code takes none.
+fn columns(text: &str) -> usize {
+    let is_wide = |c: char| matches!(c, '✅' | '❌' | '❓' | '⚽' | '⏰' | '\u{2b1b}'..='\u{d7a3}' | '\u{1f000}'..);
+    let plain = text.replace("\x1b[0m", "").replace("\x1b[1m", "");
+    plain.graphemes(true).map(|grapheme| if grapheme.contains(is_wide) { 2 } else { 1 }).sum()
+}
+
+/// As many pieces on each line as fit.
+fn fill<'a>(pieces: impl Iterator<Item = &'a str>, between: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if columns(line) + columns(between) + columns(piece) <= width => line.extend([between, piece]),
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    lines
+}
+
+fn wrap(text: &str, width: usize) -> String {
+    text.split('\n').flat_map(|line| fill(line.split(' '), " ", width)).join("\n")
+}
+
+/// The rows of `grid` are all as wide as each other.
+fn side_by_side(grid: &str, beside: Vec<String>) -> String {
+    let rows: Vec<&str> = grid.lines().collect();
+    let blank = " ".repeat(rows.first().map_or(0, |row| columns(row)));
+    let line = |place: usize| {
+        let (row, text) = (rows.get(place).copied().unwrap_or(&blank), beside.get(place).map_or("", String::as_str));
+        format!("{row}{GUTTER}{text}").trim_end().to_owned()
+    };
+    (0..rows.len().max(beside.len())).map(line).join("\n")
 }

@@ -35,12 +35,10 @@ pub fn screen(names: &Names, play: &Play, ending: Ending, now: Time) -> Screen {
         format!("{place}\\. {} · {score}", names.side(side))
     });
     let champions = ending.winner.filter(|&side| table.roster.members(side).nth(1).is_some());
+    let champions = champions.map(|side| roll_call(names, side, false)).unwrap_or_default();
     let results = Panel::titled(say!(names, end_standings), lines(standings))
         .toned(Tone::Good)
-        .with_field(
-            say!(names, end_winning_team),
-            champions.map(|side| roll_call(names, side, false)).unwrap_or_default(),
-        )
+        .with_field(say!(names, end_winning_team), champions)
         .with_field(say!(names, end_best_along), best_along(names))
         .with_field(say!(names, end_turning_points, questions = play.run.questions), recap(names, play));
     let play_on = match play.seat_to_play_on(table) {

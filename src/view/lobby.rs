@@ -71,12 +71,9 @@ fn computer_label(names: &Names, strength: Strength) -> String {
 }
 
 fn team(names: &Names, side: Side) -> (String, String) {
-    let heading =
-        sentences([names.token(side).unwrap_or_default().to_owned(), text::name(&names.side_label(side), 80)]);
-    (
-        heading,
-        if names.table.roster.is_computer(side) { say!(names, lobby_a_computer) } else { roll_call(names, side, true) },
-    )
+    let heading = [names.token(side).unwrap_or_default().to_owned(), text::name(&names.side_label(side), 80)];
+    let is_computer = names.table.roster.is_computer(side);
+    (sentences(heading), if is_computer { say!(names, lobby_a_computer) } else { roll_call(names, side, true) })
 }
 
 /// A team's members, as many as fit.

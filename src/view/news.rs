@@ -70,10 +70,8 @@ fn repeat(last: &Verdict) -> String {
         format!("{}. {}{sign}", letter(place), name(option, REPEATED_OPTION))
     });
     let question = name(&last.card.question.text, REPEATED_QUESTION);
-    lines([question, options.collect::<Vec<_>>().join(" · ")].map(|line| match line.is_empty() {
-        true => line,
-        false => format!("> {line}"),
-    }))
+    let quoted = [question, options.collect::<Vec<_>>().join(" · ")].into_iter().filter(|line| !line.is_empty());
+    lines(quoted.map(|line| format!("> {line}")))
 }
 
 fn tell(names: &Names, play: &Play, news: &News, times: usize) -> String {

@@ -31,21 +31,13 @@ pub fn heading(names: &Names, play: &Play) -> String {
 
 pub fn panels(names: &Names, play: &Play, asking: &Asking) -> Vec<Panel> {
     let question = format!("{}\n\n**{}**", heading(names, play), escape(&asking.open.card.question.text));
-    let options = (0..)
-        .zip(asking.open.card.options())
-        .map(|(place, option)| format!("**{}.** {}", letter(place), escape(option)));
-    let options = lines(options);
+    let option = |(place, option)| format!("**{}.** {}", letter(place), escape(option));
+    let options = lines((0..).zip(asking.open.card.options()).map(option));
     let rest = format!("{options}{}{}", if options.is_empty() { "" } else { "\n\n" }, guidance(names, asking));
-    let texts = if length(&question) + length(&rest) > ONE_PANEL {
-        vec![question, rest]
-    } else {
-        vec![format!("{question}\n\n{rest}")]
-    };
-    let mut panels: Vec<Panel> = texts.into_iter().map(|text| Panel::new(text).toned(Tone::Primary)).collect();
-    if let Some(last) = panels.last_mut() {
-        last.footer = say!(names, question_play_along);
-    }
-    panels
+    let panel = |text| Panel::new(text).toned(Tone::Primary);
+    let last = |text| Panel { footer: say!(names, question_play_along), ..panel(text) };
+    let is_long = length(&question) + length(&rest) > ONE_PANEL;
+    if is_long { vec![panel(question), last(rest)] } else { vec![last(format!("{question}\n\n{rest}"))] }
 }
 
 fn guidance(names: &Names, asking: &Asking) -> String {

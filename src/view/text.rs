@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::games::Kind;
@@ -88,17 +89,14 @@ fn defuse(text: &str) -> String {
     for (at, c) in text.char_indices() {
         defused.push(c);
         let rest = &text[at + c.len_utf8()..];
+        let leads_to = |host: &str| rest.get(..host.len()).is_some_and(|it| it.eq_ignore_ascii_case(host));
         let starts_markup = match c {
             '@' | '<' => rest.starts_with(|next: char| !next.is_whitespace() && next != GAP),
             ':' => rest.starts_with("//"),
-            '.' => ["gg/", "com/"]
-                .iter()
-                .any(|host| rest.get(..host.len()).is_some_and(|it| it.eq_ignore_ascii_case(host))),
+            '.' => leads_to("gg/") || leads_to("com/"),
             _ => false,
         };
-        if starts_markup {
-            defused.push(GAP);
-        }
+        defused.extend(starts_markup.then_some(GAP));
     }
     defused
 }
@@ -150,20 +148,12 @@ fn join_last(items: impl IntoIterator<Item = String>, join: impl Fn(String, Stri
 
 /// Those that are not empty, a line each.
 pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
-    join(lines, '\n')
+    lines.into_iter().filter(|line| !line.is_empty()).join("\n")
 }
 
 /// Those that are not empty, on one line.
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    join(sentences, ' ')
-}
-
-fn join(parts: impl IntoIterator<Item = String>, between: char) -> String {
-    let joined = parts.into_iter().filter(|part| !part.is_empty()).reduce(|mut all, part| {
-        all.push(between);
-        all + &part
-    });
-    joined.unwrap_or_default()
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).join(" ")
 }
 
 pub fn capitalised(word: &str) -> String {

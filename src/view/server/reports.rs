@@ -23,12 +23,10 @@ pub fn queue(language: Language, settled: Option<Settled>, next: Option<(Report,
     let Some((report, place, total)) = next else {
         return Screen::say(sentences([done, say!(language, reports_none)]));
     };
+    let reasons = lines(report.reasons.iter().take(10).map(|reason| name(reason, 400)));
     let panel = question_panel(language, &report.question)
         .with_field(say!(language, report_suggested), lines(report.suggested.iter().map(|form| name(form, 300))))
-        .with_field(
-            say!(language, report_reasons),
-            lines(report.reasons.iter().take(10).map(|reason| name(reason, 400))),
-        );
+        .with_field(say!(language, report_reasons), reasons);
     let buttons = [
         report.suggested.map(|_| ServerVerb::Accept(report.id).button(say!(language, button_accept)).toned(Tone::Good)),
         Some(ServerVerb::Correct(report.id).button(say!(language, button_correct)).toned(Tone::Primary)),
@@ -71,17 +69,13 @@ pub fn changes(language: Language, undone: bool, all: &[Change], place: u32) -> 
 pub fn correction_form(language: Language, Report { id, question, .. }: &Report) -> Form {
     let input =
         |label, limit, value: &str| Input { value: value.chars().take(limit).collect(), ..Input::new(label, limit) };
-    let list = |label, items: &[String]| Input {
-        optional: true,
-        multiline: true,
-        ..input(label, MAX_LIST_CHARS, &items.join("\n"))
-    };
+    let list = |label, items: String| Input { optional: true, multiline: true, ..input(label, MAX_LIST_CHARS, &items) };
     let note = question.note.as_deref().unwrap_or_default();
     let inputs = vec![
         Input { multiline: true, ..input(say!(language, form_question), MAX_QUESTION_CHARS, &question.text) },
         input(say!(language, button_answer), MAX_ANSWER_CHARS, &question.answer),
-        list(say!(language, form_accepted), &question.accept),
-        list(say!(language, form_wrong), &question.wrong),
+        list(say!(language, form_accepted), question.accept.join("\n")),
+        list(say!(language, form_wrong), question.wrong.join("\n")),
         Input { optional: true, ..input(say!(language, report_note), MAX_NOTE_CHARS, note) },
     ];
     Form { id: ServerVerb::Correct(*id).id(), title: say!(language, form_correct), inputs }
