@@ -29,6 +29,8 @@ pub enum Problem {
     Database(#[from] StoreError),
 
     NoGame,
+    NoQuiz,
+    NoSuchQuestions,
     GameGone,
     ChannelBusy,
     TooManyGames(usize),

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::games::own_options::{OwnOption, OwnValue, OwnValues, Takes};
-use crate::games::{Kind, Setup};
+use crate::games::{AnySetup, Kind};
 use crate::table::options::Named;
 use crate::view::text::alternatives;
 use crate::words::{Language, say};
@@ -25,7 +25,7 @@ fn all_options() -> impl Iterator<Item = (Kind, &'static OwnOption)> {
 }
 
 impl GameArgs {
-    pub fn setup(&self) -> anyhow::Result<Setup> {
+    pub fn setup(&self) -> anyhow::Result<AnySetup> {
         let foreign = all_options().find(|(kind, it)| *kind != self.kind && self.own.get(it.name).is_some());
         if let Some((kind, option)) = foreign {
             bail!("--{} is for {}", option.name, (kind.info().name)(Language::default()));
@@ -41,7 +41,14 @@ impl clap::Args for GameArgs {
             let help =
                 say!(language, option_of_game, game = (kind.info().name)(language), help = (option.help)(language));
             let flag = Arg::new(option.name).long(option.name).help(help);
-            let Takes::OneOf(numbers) = option.takes else { return flag.action(ArgAction::SetTrue) };
+            let numbers = match option.takes {
+                Takes::Switch { .. } => return flag.action(ArgAction::SetTrue),
+                Takes::Word(words) => return flag.value_parser(PossibleValuesParser::new(words)),
+                Takes::UpTo(most) => {
+                    return flag.value_name("N").value_parser(clap::value_parser!(u8).range(1..=most.into()));
+                }
+                Takes::OneOf(numbers) => numbers,
+            };
             let listed = move |text: &str| text.parse::<u8>().ok().filter(|number| numbers.contains(number));
             let choices = alternatives(language, numbers.iter().map(u8::to_string));
             let parse = move |text: &str| listed(text).ok_or_else(|| format!("it must be {choices}"));
@@ -58,7 +65,8 @@ impl clap::FromArgMatches for GameArgs {
     fn from_arg_matches(given: &ArgMatches) -> Result<GameArgs, clap::Error> {
         let value = |option: &OwnOption| match option.takes {
             Takes::Switch { .. } => given.get_flag(option.name).then_some(OwnValue::Switch(true)),
-            Takes::OneOf(_) => given.get_one(option.name).copied().map(OwnValue::Number),
+            Takes::Word(_) => given.get_one(option.name).cloned().map(OwnValue::Text),
+            Takes::OneOf(_) | Takes::UpTo(_) => given.get_one(option.name).copied().map(OwnValue::Number),
         };
         let own = all_options().fold(OwnValues::default(), |own, (_, option)| own.with(option.name, value(option)));
         Ok(GameArgs { kind: *given.get_one("GAME").expect("it is required"), own })

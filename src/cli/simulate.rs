@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::ValueEnum;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::game::GameArgs;
 use crate::computer::simulation::{self, Outcome};
 use crate::computer::{Odds, Policy};
-use crate::games::Setup;
+use crate::games::{AnySetup, Setup};
 use crate::view::look::title;
 use crate::words::Language;
 
@@ -76,8 +76,8 @@ struct Report {
 }
 
 pub fn run(trial: Args) -> anyhow::Result<ExitCode> {
-    let (setup, sides) = (trial.game.setup()?, trial.sides as usize);
-    let most = setup.info().max_sides;
+    let setup = trial.game.setup()?.board().context("only a board game can be simulated")?;
+    let (sides, most) = (trial.sides as usize, setup.kind().info().max_sides);
     let range = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
     ensure!((2..=most).contains(&sides), "--sides: {} takes {range} sides", setup.kind().key());
     let policies = match trial.policy[..] {
@@ -124,10 +124,11 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<
 
 fn describe(report: &Report) -> String {
     let Report { games, accuracy, seed, median_questions: median, p90_questions: p90, max_questions: max, .. } = report;
-    let (info, title) = (report.setup.info(), title(report.setup, Language::default()));
+    let (info, title) = (report.setup.kind().info(), title(AnySetup::Board(report.setup), Language::default()));
     let mut title: Vec<String> = title.split(" · ").map(str::to_owned).collect();
     title.splice(1..1, (info.max_sides > 2).then(|| format!("{} sides", report.wins.len())));
-    let (title, attacks) = (title.join(", "), (info.gambles)(Language::default()));
+    let (title, attacks) =
+        (title.join(", "), info.gambles.as_ref().map_or_else(String::new, |it| (it.name)(Language::default())));
     let noun = if *games == 1 { "game" } else { "games" };
     let mut lines = vec![
         format!("{title}: {games} {noun} at accuracy {accuracy}, seed {seed}"),

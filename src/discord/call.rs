@@ -15,6 +15,9 @@ use crate::time::Time;
 use crate::view::problems;
 use crate::words::Language;
 
+/// An id's top bits count the milliseconds from this one.
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
 /// The parts that every kind of interaction has.
 pub struct Envelope<'a> {
     pub id: serenity::all::InteractionId,
@@ -51,9 +54,15 @@ impl Envelope<'_> {
         let (guild, member) = self.guild.zip(self.member)?;
         let may = |wanted| member.permissions.is_some_and(|own| own.intersects(Permissions::ADMINISTRATOR | wanted));
         let name = member.nick.as_deref().unwrap_or(self.user.display_name()).to_owned();
+        let sent_at = Some(Time(DISCORD_EPOCH + (self.id.get() >> 22).cast_signed()));
         Some(Member {
             place: Place { guild: GuildId(guild.get()), channel: ChannelId(self.channel_id.get()) },
-            actor: Actor { id: PersonId(self.user.id.get()), name, moderator: may(Permissions::MANAGE_MESSAGES) },
+            actor: Actor {
+                id: PersonId(self.user.id.get()),
+                name,
+                moderator: may(Permissions::MANAGE_MESSAGES),
+                sent_at,
+            },
             manages_server: may(Permissions::MANAGE_GUILD),
             roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
             at: Time::now(),

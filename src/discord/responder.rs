@@ -1,6 +1,6 @@
 //! One interaction's replies. Whatever is slow, the first is made within Discord's three seconds.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
@@ -52,6 +52,14 @@ pub struct Responder {
     arrived: Instant,
     state: Mutex<State>,
     answered: Notify,
+    private: OnceLock<Private>,
+}
+
+/// Where its private reply is. After a deferred click, the original is the public message, which must not be touched.
+#[derive(Clone, Copy)]
+enum Private {
+    Original,
+    FollowUp(serenity::all::MessageId),
 }
 
 #[derive(Deserialize)]
@@ -84,6 +92,7 @@ impl Responder {
             arrived: Instant::now(),
             state,
             answered: Notify::new(),
+            private: OnceLock::new(),
         }
     }
 
@@ -148,6 +157,14 @@ impl Responder {
         Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.token }
     }
 
+    fn private_message(&self) -> Option<Route<'_>> {
+        let (application_id, token) = (self.application_id, self.token.as_str());
+        Some(match *self.private.get()? {
+            Private::Original => self.original(),
+            Private::FollowUp(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
+        })
+    }
+
     async fn edit_original(&self, screen: &Screen, files: Files) -> Result<Vec<u8>, RestError> {
         let request = rest::request(LightMethod::Patch, self.original(), &Message::quiet(screen), files);
         self.rest.send(request, Lane::Edit).await
@@ -186,7 +203,8 @@ impl Caller for Responder {
         }
         let files = payload::files(&screen).await;
         let mut state = self.state.lock().await;
-        note_failure(match *state {
+        let follows_up = matches!(*state, State::Answered);
+        let sent = match *state {
             State::Owed { .. } => self.reply(&mut state, &Message::private(&screen).into_reply(), files, false).await,
             State::Thinking { .. } => self.edit_original(&screen, files).await,
             State::Answered => {
@@ -194,15 +212,37 @@ impl Caller for Responder {
                 let request = rest::request(LightMethod::Post, route, &Message::private(&screen), files);
                 self.rest.send(request, Lane::FollowUp).await
             }
-        });
+        };
+        match &sent {
+            Ok(_) if !follows_up => _ = self.private.set(Private::Original),
+            Ok(body) if let Ok(MessageHead { id, .. }) = rest::parse(body) => {
+                _ = self.private.set(Private::FollowUp(id))
+            }
+            _ => {}
+        }
+        note_failure(sent);
         // Nobody will try again, so the guard must not leave a command thinking.
         *state = State::Answered;
     }
 
     async fn retell(&self, screen: Screen) {
-        if self.origin != Origin::Private || self.edit(&screen).await.is_err() {
+        if self.origin == Origin::Private && self.edit(&screen).await.is_ok() {
+            let _ = self.private.set(Private::Original);
+        } else {
             self.tell(screen).await;
         }
+    }
+
+    // The person may have dismissed the message, so neither of these minds a refusal.
+    async fn revise(&self, screen: &Screen) {
+        let Some(route) = self.private_message() else { return };
+        let request = rest::request(LightMethod::Patch, route, &Message::quiet(screen), payload::files(screen).await);
+        let _ = self.rest.send(request, Lane::Edit).await;
+    }
+
+    async fn withdraw(&self) {
+        let Some(route) = self.private_message() else { return };
+        let _ = self.rest.send(Request::new(route, LightMethod::Delete), Lane::Edit).await;
     }
 
     async fn ask(&self, form: Form) {

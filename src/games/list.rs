@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::own_options::OwnValues;
-use super::{BoardGame, Info};
+use super::{AnySetup, BoardGame, Info};
 use crate::rules::Rules;
+use crate::table::quiz::{self, QuizSetup};
 
 /// An enum with a variant for each game, which a game's own type converts to and from.
 macro_rules! any_game {
@@ -47,22 +48,26 @@ macro_rules! games {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Kind {
-            $($Game),+
+            $($Game,)+
+            Quiz,
         }
 
         impl Kind {
-            pub const ALL: &[Kind] = &[$(Kind::$Game),+];
+            pub const ALL: &[Kind] = &[$(Kind::$Game,)+ Kind::Quiz];
+            pub const BOARDS: &[Kind] = &[$(Kind::$Game),+];
 
             pub fn info(self) -> &'static Info {
                 match self {
-                    $(Kind::$Game => &super::$folder::$Game::INFO),+
+                    $(Kind::$Game => &super::$folder::$Game::INFO,)+
+                    Kind::Quiz => &quiz::INFO,
                 }
             }
 
             /// `None` if a value is out of range.
-            pub fn setup(self, values: &OwnValues) -> Option<Setup> {
+            pub fn setup(self, values: &OwnValues) -> Option<AnySetup> {
                 match self {
-                    $(Kind::$Game => super::$folder::$Game::setup(values).map(Setup::$Game)),+
+                    $(Kind::$Game => super::$folder::$Game::setup(values).map(Setup::$Game).map(AnySetup::Board),)+
+                    Kind::Quiz => QuizSetup::of(values).map(AnySetup::Quiz),
                 }
             }
         }
@@ -73,16 +78,8 @@ macro_rules! games {
         any_game!(Game: $($Game(super::$folder::$Game)),+);
 
         /// Runs code on whichever game a value is of: `each!(Move, choice, G(own) => …)` has the game's type as `G`,
-        /// and its own move as `own`. `each!(kind, G => …)` has only the type.
+        /// and its own move as `own`.
         macro_rules! each {
-            ($d kind:expr, $d G:ident => $d code:expr) => {
-                match $d kind {
-                    $(crate::games::Kind::$Game => {
-                        type $d G = crate::games::$folder::$Game;
-                        $d code
-                    })+
-                }
-            };
             ($d Any:ident, $d any:expr, $d G:ident($d own:pat) => $d code:expr) => {
                 match $d any {
                     $(crate::games::$d Any::$Game($d own) => {

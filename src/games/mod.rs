@@ -15,6 +15,7 @@ use crate::computer::Tactics;
 use crate::discord::commands::Command;
 use crate::questions::builtin::Builtin;
 use crate::rules::{Effect, Illegal, Input, Invalid, Need, Rules, Side};
+use crate::table::quiz::QuizSetup;
 use crate::view::look::Look;
 use crate::words::Wording;
 pub(crate) use list::each;
@@ -48,16 +49,29 @@ pub struct Info {
     pub options: &'static [OwnOption],
     /// Its subcommands beside `start`, `join` and `rules`.
     pub commands: fn() -> Vec<Command>,
-    /// The keys under which a gamble that was lost, and one that was won, are counted.
-    pub feats: [&'static str; 2],
+    pub gambles: Option<Gambles>,
     pub name: Wording,
     /// A few words for `/help`, and for its command.
     pub summary: Wording,
     /// Three lines, for the lobby.
     pub how_to_play: Wording,
     pub rules: Wording,
-    /// What its gambles are called.
-    pub gambles: Wording,
+}
+
+/// A risk that players may take, as their statistics count it.
+pub struct Gambles {
+    pub name: Wording,
+    /// The keys under which one that was lost, and one that was won, are counted.
+    pub keys: [&'static str; 2],
+}
+
+/// What is played: a board game, or the quiz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AnySetup {
+    Quiz(QuizSetup),
+    #[serde(untagged)]
+    Board(Setup),
 }
 
 /// A gamble's outcome, as a player's statistics count it.
@@ -70,29 +84,41 @@ impl Kind {
     }
 
     pub fn feat(self, won: bool) -> Feat {
-        Feat(self.info().feats[usize::from(won)].into())
+        Feat(self.info().gambles.as_ref().map_or("", |gambles| gambles.keys[usize::from(won)]).into())
     }
 }
 
-impl Setup {
+impl AnySetup {
+    pub fn board(self) -> Option<Setup> {
+        if let AnySetup::Board(setup) = self { Some(setup) } else { None }
+    }
+
+    pub fn kind(self) -> Kind {
+        self.board().map_or(Kind::Quiz, |setup| setup.kind())
+    }
+
     pub fn info(self) -> &'static Info {
         self.kind().info()
     }
 
     pub fn values(self) -> OwnValues {
-        each!(Setup, self, G(setup) => G::values(setup))
+        match self {
+            AnySetup::Board(setup) => each!(Setup, setup, G(setup) => G::values(setup)),
+            AnySetup::Quiz(setup) => setup.values(),
+        }
     }
 
     pub fn is_valid(self) -> bool {
         self.kind().setup(&self.values()) == Some(self)
     }
 
+    /// How many subjects its board has.
     pub fn categories(self) -> usize {
-        each!(Setup, self, G(setup) => G::categories(setup))
+        self.board().map_or(0, |setup| each!(Setup, setup, G(setup) => G::categories(setup)))
     }
 
     pub fn typical_questions(self, sides: usize) -> u32 {
-        each!(Setup, self, G(setup) => G::typical_questions(setup, sides))
+        self.board().map_or(0, |setup| each!(Setup, setup, G(setup) => G::typical_questions(setup, sides)))
     }
 }
 

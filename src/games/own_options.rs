@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Kind, Setup};
+use super::{AnySetup, Kind};
 use crate::words::Wording;
 
 #[derive(Debug)]
@@ -24,6 +24,10 @@ pub enum Takes {
         effect: Wording,
     },
     OneOf(&'static [u8]),
+    /// Zero asks for the default.
+    UpTo(u8),
+    /// The first is the default.
+    Word(&'static [&'static str]),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +60,16 @@ impl OwnValues {
         if let Some(OwnValue::Number(number)) = self.get(option.name) { Some(*number) } else { None }
     }
 
+    /// `None` if the option does not take the word that was given.
+    pub fn word(&self, option: &OwnOption) -> Option<&'static str> {
+        let Takes::Word(words) = option.takes else { return None };
+        words.iter().copied().find(|word| self.text(option.name).is_none_or(|given| given == *word))
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if let Some(OwnValue::Text(text)) = self.get(name) { Some(text) } else { None }
+    }
+
     /// With `defaults` for what is left out.
     pub fn or(self, mut defaults: OwnValues) -> OwnValues {
         defaults.0.extend(self.0.into_iter().filter(|(_, value)| value.is_some()));
@@ -75,7 +89,7 @@ impl Variant {
     fn of(kind: Kind) -> impl Iterator<Item = Variant> {
         kind.info().options.iter().filter_map(|option| match option.takes {
             Takes::Switch { title, effect } => Some(Variant { name: option.name, title, effect }),
-            Takes::OneOf(_) => None,
+            _ => None,
         })
     }
 
@@ -84,7 +98,7 @@ impl Variant {
     }
 }
 
-impl Setup {
+impl AnySetup {
     /// Its game's optional rules that are on, or those that are off.
     pub fn variants(self, on: bool) -> impl Iterator<Item = Variant> {
         let values = self.values();
@@ -92,7 +106,7 @@ impl Setup {
     }
 
     /// `None` if the variant is on already, or is another game's.
-    pub fn enabling(self, variant: Variant) -> Option<Setup> {
+    pub fn enabling(self, variant: Variant) -> Option<AnySetup> {
         let values = self.values().with(variant.name, Some(OwnValue::Switch(true)));
         self.kind().setup(&values).filter(|&setup| setup != self)
     }

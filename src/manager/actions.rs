@@ -5,9 +5,9 @@ use super::front::{Intent, Origin, Request};
 use super::keeper::Keeper;
 use super::library::{Dealing, is_quick_to_judge};
 use super::mailbox::{Mail, Mailbox};
-use super::opening;
 use super::repeats::Repeats;
 use super::requests::{self, Reply};
+use super::{opening, quiz};
 use crate::ids::RequestId;
 use crate::problem::Problem;
 use crate::store::games::{Posted, Saved};
@@ -39,13 +39,10 @@ pub async fn perform(
     let (manager, guild, session) =
         (&keeper.manager, keeper.place.guild, keeper.session.as_mut().ok_or(Problem::NoGame)?);
     let deck = session.deck(manager).await?;
-    let ruling = match session.table.question().and_then(|open| Some((open, open.text_to_judge(action)?))) {
-        Some((open, typed)) => manager.library.judge_aside(guild, &open.card.question, typed).await,
-        None => None,
-    };
+    let rulings = manager.library.judge_aside(guild, session.table.to_judge(action)).await;
     let now = session.settle_clock(manager);
     let mut dealer = manager.library.dealer(&deck, now);
-    dealer.ruling = ruling;
+    dealer.rulings = rulings;
     let change = session.table.act(&request.actor, prompt, action, now, &mut dealer)?;
     let reopens = change.table.is_live() && !session.table.is_live();
     if let Some(role) = request.lacks_role.filter(|_| reopens) {
@@ -103,22 +100,17 @@ impl Batch<'_> {
         let (Mail::Request(request), table) = (mail, &self.change.table) else { return None };
         let (target, action) = match &request.intent {
             // Asking for a form changes nothing, so it can wait.
-            Intent::Play(_, Verb::Answer | Verb::AnswerForm) => return Some(()),
-            Intent::Play(
-                Some(target),
-                Verb::Do(action @ (Action::Pick(_) | Action::Type(_) | Action::Join | Action::JoinTeam(_))),
-            ) => (target, action),
+            Intent::Play(_, Verb::Answer | Verb::AnswerForm | Verb::Form(_) | Verb::Show(_)) => return Some(()),
+            Intent::Play(Some(target), Verb::Do(action)) if is_common(action) => (target, action),
             _ => return None,
         };
         let is_new = repeats.recognise(request.id).is_none()
             && !table.has_applied(request.id)
             && self.replies.iter().all(|(id, _)| *id != request.id);
         let same_prompt = (table.id, table.page, table.prompt) == (target.game, saved.page, saved.prompt);
-        let is_quick = table.question().is_none_or(|open| {
-            open.text_to_judge(action).is_none_or(|typed| is_quick_to_judge(&open.card.question, &typed))
-        });
+        let is_quick = is_quick_to_judge(&table.to_judge(action));
         (is_new && same_prompt && is_quick && saved.is_live() && request.missing.is_empty()).then_some(())?;
-        self.dealer.ruling = None;
+        self.dealer.rulings.clear();
         let next = table.act(&request.actor, Some(target.prompt), action, self.now, &mut self.dealer).ok()?;
         (!next.idle || manager.tolerates(request.actor.id)).then_some(())?;
         self.replies.push((request.id, reply_to(&next, request, action)));
@@ -127,7 +119,19 @@ impl Batch<'_> {
     }
 }
 
+/// Whether a whole room may do it at once.
+fn is_common(action: &Action) -> bool {
+    match action {
+        Action::Pick(_) | Action::Type(_) | Action::Join | Action::JoinTeam(_) => true,
+        Action::Quiz(_) => !action.is_for_hosts(),
+        _ => false,
+    }
+}
+
 fn reply_to(change: &Change, request: &Request, action: &Action) -> Reply {
+    if let Some(quiz) = change.table.quiz() {
+        return quiz::reply_to(&change.table, quiz, request, action);
+    }
     let names = Names::new(&change.table, request.language);
     match (&change.receipt, request.origin) {
         _ if change.closed_page.is_some() => Reply::Board,

@@ -75,6 +75,10 @@ pub trait Caller: Send + Sync {
     async fn tell(&self, screen: Screen);
     /// Over the private message that was clicked, or else like [`Caller::tell`].
     async fn retell(&self, screen: Screen);
+    /// Edits the private message that was its reply. If there was none, it does nothing.
+    async fn revise(&self, _: &Screen) {}
+    /// Deletes that message.
+    async fn withdraw(&self) {}
     async fn ask(&self, form: Form);
     /// Nothing to say.
     async fn acknowledge(&self);
@@ -104,6 +108,8 @@ pub struct Opening {
     pub id: GameId,
     pub options: Options,
     pub pack: String,
+    /// For a quiz.
+    pub category: Option<String>,
     pub seed: u64,
     pub host: Option<PersonId>,
     pub guests: Vec<Guest>,

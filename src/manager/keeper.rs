@@ -65,7 +65,13 @@ impl Keeper {
     pub async fn refresh(&mut self) -> store::Result<bool> {
         // A slow answer tells of the moment that it was asked for.
         let asked_at = self.manager.now();
-        let stored = self.manager.games.latest(self.place).await?;
+        let mut stored = self.manager.games.latest(self.place).await?;
+        let known = self.session.as_ref().map(|session| (session.table.id, session.revision));
+        if let Some(new) =
+            stored.take_if(|stored| stored.entries.is_none() && known != Some((stored.id, stored.revision)))
+        {
+            stored = self.manager.games.game(self.place, new.id).await?;
+        }
         self.saving.distrust();
         self.newer = None;
         let changed = match stored {
@@ -86,7 +92,7 @@ impl Keeper {
         if known.as_ref().is_some_and(|session| session.revision == stored.revision) {
             return Ok(false);
         }
-        let table = match Table::from_snapshot(&stored.snapshot) {
+        let table = match stored.table() {
             Ok(table) => table,
             Err(Unreadable::Newer) if asked_at.since(stored.saved_at) < NEWER_IS_DUE => {
                 tracing::info!(game = %stored.id, "a game is from a newer version, and is left to it");

@@ -1,6 +1,6 @@
 //! The packs and decks in use. Games share them, and they are dropped with the last one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
@@ -8,6 +8,7 @@ use crate::ids::{GuildId, PackId, ReportId};
 use crate::lock::lock;
 use crate::places::Places;
 use crate::questions::builtin::Builtin;
+use crate::questions::deck::quiz::Selection;
 use crate::questions::deck::{Amendment, Deck};
 use crate::questions::judge::{Ruling, judge};
 use crate::questions::lineup::Subject;
@@ -51,9 +52,12 @@ fn builtin(which: Builtin) -> Arc<Pack> {
     PACKS[which as usize].get_or_init(load).clone()
 }
 
-pub(super) fn is_quick_to_judge(question: &Question, typed: &str) -> bool {
-    let forms = [&question.answer].into_iter().chain(&question.accept).chain(&question.wrong);
-    forms.map(String::len).sum::<usize>() * typed.len().max(SHORT_ANSWER) <= QUICK_TO_JUDGE
+pub(super) fn is_quick_to_judge(work: &[(Arc<Question>, String)]) -> bool {
+    let cost = |(question, typed): &(Arc<Question>, String)| {
+        let forms = [&question.answer].into_iter().chain(&question.accept).chain(&question.wrong);
+        forms.map(String::len).sum::<usize>() * typed.len().max(SHORT_ANSWER)
+    };
+    work.iter().map(cost).sum::<usize>() <= QUICK_TO_JUDGE
 }
 
 impl Library {
@@ -164,13 +168,14 @@ impl Library {
         self.storage.report(guild, flag).await
     }
 
-    /// The ruling on a typed answer that is too much work for the games' thread; `None` for any other.
-    pub(super) async fn judge_aside(&self, guild: GuildId, question: &Arc<Question>, typed: String) -> Option<Ruling> {
-        if is_quick_to_judge(question, &typed) {
-            return None;
+    /// The rulings on a typed answer that is too much work for the games' thread, and none for any other.
+    pub(super) async fn judge_aside(&self, guild: GuildId, work: Vec<(Arc<Question>, String)>) -> VecDeque<Ruling> {
+        if is_quick_to_judge(&work) {
+            return VecDeque::new();
         }
-        let (question, _place) = (question.clone(), self.judges.take(guild).await);
-        tokio::task::spawn_blocking(move || judge(&question, &typed)).await.ok()
+        let _place = self.judges.take(guild).await;
+        let rule = move || work.iter().map(|(question, typed)| judge(question, typed)).collect();
+        tokio::task::spawn_blocking(rule).await.unwrap_or_default()
     }
 
     pub(super) fn forget_unused(&self) {
@@ -179,7 +184,7 @@ impl Library {
     }
 
     pub(super) fn dealer<'a>(&'a self, deck: &'a SharedDeck, now: Time) -> Dealing<'a> {
-        Dealing { library: self, deck, now, draws: Vec::new(), ruling: None }
+        Dealing { library: self, deck, now, draws: Vec::new(), rulings: VecDeque::new() }
     }
 
     /// Follows the clock, so that it goes on rising after a restart.
@@ -196,14 +201,31 @@ pub(super) struct Dealing<'a> {
     now: Time,
     pub draws: Vec<Draw>,
     /// From [`Library::judge_aside`].
-    pub ruling: Option<Ruling>,
+    pub rulings: VecDeque<Ruling>,
+}
+
+impl Dealing<'_> {
+    fn note(&mut self, question: &Question) {
+        self.draws.push(Draw { question: question.id.clone(), turn: self.library.next_turn(self.now) });
+    }
 }
 
 impl Dealer for Dealing<'_> {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question {
         let question = lock(&self.deck.0).draw(subjects, topic.category.into(), topic.level, random);
-        self.draws.push(Draw { question: question.id.clone(), turn: self.library.next_turn(self.now) });
+        self.note(&question);
         question
+    }
+
+    fn deal(&mut self, selection: &Selection, random: &mut Random) -> Vec<Question> {
+        let questions = lock(&self.deck.0).deal(selection, random);
+        questions.iter().for_each(|question| self.note(question));
+        questions
+    }
+
+    fn deal_tiebreaker(&mut self, asked: &[&str], random: &mut Random) -> Option<Question> {
+        let question = lock(&self.deck.0).deal_tiebreaker(asked, random);
+        question.inspect(|question| self.note(question))
     }
 
     fn empty_subject<'a>(&self, subjects: &'a [Subject]) -> Option<&'a Subject> {
@@ -211,6 +233,6 @@ impl Dealer for Dealing<'_> {
     }
 
     fn judge(&mut self, question: &Question, typed: &str) -> Ruling {
-        self.ruling.take().unwrap_or_else(|| judge(question, typed))
+        self.rulings.pop_front().unwrap_or_else(|| judge(question, typed))
     }
 }

@@ -11,6 +11,8 @@ mod keeper;
 pub mod library;
 mod mailbox;
 mod opening;
+mod privates;
+mod quiz;
 mod repeats;
 mod requests;
 mod room;
@@ -25,7 +27,7 @@ use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
@@ -38,6 +40,7 @@ use crate::store;
 use crate::store::games::{GameStorage, Handle};
 use crate::store::questions::QuestionStorage;
 use crate::table::Table;
+use crate::table::quiz::MAX_PEOPLE;
 use crate::time::{Clock, SECOND, Time};
 use crate::view::{Screen, problems};
 use crate::words::Language;
@@ -49,7 +52,7 @@ use library::Library;
 use mailbox::{Mail, Mailbox};
 
 /// Room for everybody at a table to click twice at once.
-const MAILBOX: usize = 512;
+const MAILBOX: usize = 2 * MAX_PEOPLE;
 /// Behind this many requests, each further one counts against its sender.
 const BACKLOG: usize = 16;
 /// Each game that is woken is read and drawn, and must leave time for those that people are clicking on.
@@ -82,6 +85,8 @@ pub struct Manager {
     openings: Places,
     /// `None` once it is closing.
     rooms: Mutex<Option<Mailboxes>>,
+    /// Each quiz as it was last saved, so that a form need not wait behind other people's saves.
+    quizzes: Mutex<HashMap<Place, watch::Receiver<Table>>>,
     tasks: TaskTracker,
 }
 
@@ -107,6 +112,7 @@ impl Manager {
             metrics: parts.metrics,
             max_games_a_server: parts.max_games_a_server,
             rooms: Mutex::new(Some(Mailboxes::default())),
+            quizzes: Mutex::default(),
             tasks: TaskTracker::new(),
         })
     }
@@ -122,7 +128,10 @@ impl Manager {
 
     /// The request is always answered, through its caller.
     pub fn submit(self: &Arc<Self>, request: Request) {
-        if let Err((problem, mail)) = self.send(request.place, Mail::Request(request))
+        let kept = lock(&self.quizzes).get(&request.place).filter(|table| table.has_changed().is_ok()).cloned();
+        if let Some(Ok(form)) = kept.and_then(|table| quiz::form(&table.borrow(), &request)) {
+            self.tasks.spawn(async move { request.caller.ask(form).await });
+        } else if let Err((problem, mail)) = self.send(request.place, Mail::Request(request))
             && let Mail::Request(request) = *mail
         {
             self.refuse(&request, &problem);
@@ -179,6 +188,7 @@ impl Manager {
             };
             self.flood.forget_idle_people();
             self.library.forget_unused();
+            lock(&self.quizzes).retain(|_, table| table.has_changed().is_ok());
             // The allocator gives memory back only as it is used, and an idle bot would keep what imports took.
             mimalloc::collect(true);
             tokio::time::sleep(if all_woken { SWEEP_GAP } else { SECOND }).await;

@@ -8,10 +8,13 @@ use super::keeper::{ATTEMPTS, Keeper};
 use super::mailbox::Mailbox;
 use super::requests::Reply;
 use super::session::Session;
+use crate::games::AnySetup;
 use crate::ids::GameId;
 use crate::problem::Problem;
+use crate::questions::pack::PackRef;
 use crate::store::games::{Save, Saved};
-use crate::table::{Action, Random, Stage, Table, Trigger};
+use crate::table::quiz::Quiz;
+use crate::table::{Action, Random, Table, Trigger};
 use crate::time::Time;
 use crate::view::control::Target;
 
@@ -32,13 +35,25 @@ pub async fn open(
     let found = manager.library.find(place.guild, &opening.pack).await?;
     let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(opening.pack.clone()))?;
     let now = manager.now();
-    let mut table = deck.with(|deck| Table::open(opening.id, opening.options, (pack, deck.pack()), opening.seed, now));
-    if let Some(subject) = deck.with(|deck| deck.empty_subject(&table.subjects).cloned()) {
-        return Err(Problem::EmptyCategory(subject));
-    }
+    let Opening { id, options, seed, .. } = *opening;
+    let mut table = deck.with(|deck| match options.setup {
+        AnySetup::Quiz(setup) => {
+            let is_own = matches!(pack, PackRef::Imported { .. });
+            let selection = deck.select(is_own, opening.category.as_deref(), setup.level, setup.questions);
+            let quiz = Quiz::new(setup, selection.ok_or(Problem::NoSuchQuestions)?, request.is_none());
+            Ok(Table::open_quiz(id, options, pack, quiz, seed, now))
+        }
+        AnySetup::Board(_) => {
+            let mut table = Table::open(id, options, (pack, deck.pack()), seed, now);
+            if let Some(subject) = deck.empty_subject(&table.subjects) {
+                return Err(Problem::EmptyCategory(subject.clone()));
+            }
+            earlier.zip(request).into_iter().for_each(|(earlier, request)| table.reseat(earlier, &request.actor));
+            opening.guests.iter().for_each(|guest| _ = table.welcome(guest));
+            Ok(table)
+        }
+    })?;
     table.host = opening.host;
-    earlier.zip(request).into_iter().for_each(|(earlier, request)| table.reseat(earlier, &request.actor));
-    opening.guests.iter().for_each(|guest| _ = table.welcome(guest));
     let previous = keeper.session.as_ref().map(|session| (&session.table, session.revision));
     previous.into_iter().for_each(|(previous, _)| table.follow(previous));
     if let Some(request) = request {
@@ -88,7 +103,7 @@ pub async fn rematch(
 ) -> Result<Reply, Problem> {
     let earlier = stored(keeper, game).await?.map(|session| session.table);
     // Everybody presses Rematch. The first opens the lobby, and the others want to be in it.
-    if let Some(lobby) = keeper.table().filter(|table| matches!(table.stage, Stage::Lobby(_))) {
+    if let Some(lobby) = keeper.table().filter(|table| table.is_lobby()) {
         let action = earlier.filter(|_| lobby.roster.teams).map(|earlier| earlier.rejoining(request.actor.id));
         return perform(keeper, request, None, &action.unwrap_or(Action::Join), mailbox).await;
     }
@@ -101,6 +116,7 @@ pub async fn rematch(
         id: Random::new(game.0, request.id.0).random_range(1..i64::MAX).into(),
         options: earlier.options,
         pack: earlier.pack.name().to_owned(),
+        category: earlier.quiz().and_then(|quiz| quiz.selection.category.clone()),
         seed: earlier.next_seed(),
         host: Some(request.actor.id),
         guests: Vec::new(),
@@ -110,13 +126,13 @@ pub async fn rematch(
 
 async fn stored(keeper: &Keeper, game: GameId) -> Result<Option<Session>, Problem> {
     let stored = keeper.manager.games.game(keeper.place, game).await?;
-    Ok(stored.and_then(|it| Some(Session::restored(keeper.place, Table::from_snapshot(&it.snapshot).ok()?, &it))))
+    Ok(stored.and_then(|it| Some(Session::restored(keeper.place, it.table().ok()?, &it))))
 }
 
 /// Beginning a lobby ends the chance to appeal the game before it.
 pub async fn leave_time_to_appeal(keeper: &Keeper, now: Time) -> Result<(), Problem> {
     let Some((lobby, game)) = keeper.table().and_then(|table| Some((table, table.follows?))) else { return Ok(()) };
-    let until = stored(keeper, game).await?.and_then(|earlier| earlier.table.holds_up(&lobby.roster, now));
+    let until = stored(keeper, game).await?.and_then(|earlier| earlier.table.holds_up(lobby, now));
     until.map_or(Ok(()), |until| Err(Problem::AwaitsAppeal(until)))
 }
 

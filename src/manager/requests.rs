@@ -7,13 +7,14 @@ use super::keeper::{ATTEMPTS, Keeper};
 use super::mailbox::Mailbox;
 use super::repeats::Repeat;
 use super::session::Session;
-use super::{actions, opening};
+use super::{actions, opening, quiz};
 use crate::ids::ReportId;
 use crate::problem::Problem;
 use crate::store::questions::Flag;
 use crate::table::{Action, Refusal};
 use crate::view::control::Verb;
 use crate::view::names::Names;
+use crate::view::quiz::Page;
 use crate::view::screen::Form;
 use crate::view::{self, Private, Screen, notes, problems};
 
@@ -26,6 +27,8 @@ pub enum Reply {
     Board,
     Tell(Screen),
     Retell(Screen),
+    /// The person's one private message of a quiz, with the reason above it if they were refused.
+    Private(Page, Option<Refusal>),
     Ask(Form),
     /// The request has come before, and its first arrival gets the reply.
     Duplicate,
@@ -41,12 +44,15 @@ pub fn reply(keeper: &mut Keeper, request: &Request, reply: Reply) {
         session.carry_out(&keeper.manager, superseded);
         return;
     }
+    if let (Reply::Private(page, refusal), Some(session)) = (&reply, &mut keeper.session) {
+        return session.reply_in_private(&keeper.manager, request, page.clone(), *refusal);
+    }
     keeper.manager.tasks.spawn(async move {
         if let Reply::AfterOthers(_) = reply {
             tokio::time::sleep(OTHERS_REPLY_TIME).await;
         }
         match reply {
-            Reply::Board | Reply::AfterOthers(None) => caller.acknowledge().await,
+            Reply::Board | Reply::Private(..) | Reply::AfterOthers(None) => caller.acknowledge().await,
             Reply::Tell(screen) | Reply::AfterOthers(Some(screen)) => caller.tell(screen).await,
             Reply::Retell(screen) => caller.retell(screen).await,
             Reply::Ask(form) => caller.ask(form).await,
@@ -68,7 +74,7 @@ pub async fn decide(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbo
             match keeper.repeats.recognise(request.id) {
                 Some(Repeat::ServedHere) => Ok(Reply::Duplicate),
                 Some(Repeat::AppliedElsewhere) => Ok(Reply::AfterOthers(None)),
-                Some(Repeat::Perhaps) => Ok(Reply::Tell(explain(keeper, request, Refusal::Stale.into()))),
+                Some(Repeat::Perhaps) => Ok(explain(keeper, request, Refusal::Stale.into())),
                 // Its first arrival panicked after the save.
                 None if keeper.table().is_some_and(|table| table.has_applied(request.id)) => Ok(Reply::Duplicate),
                 None => attempt(keeper, request, mailbox).await,
@@ -92,7 +98,7 @@ pub async fn decide(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbo
             if checked || check {
                 retire_old_board(keeper, request);
             }
-            return Reply::Tell(note);
+            return note;
         }
         checked = true;
     }
@@ -112,8 +118,8 @@ fn retire_old_board(keeper: &Keeper, request: &Request) {
     }
 }
 
-fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Screen {
-    let note = |problem| problems::note(request.language, problem);
+fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Reply {
+    let note = |problem| Reply::Tell(problems::note(request.language, problem));
     let (&Problem::Refused(refusal), Some(Session { table, delivery, .. })) = (&problem, &mut keeper.session) else {
         return note(&problem);
     };
@@ -123,10 +129,10 @@ fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Screen {
         (Refusal::Stale, ..) if delivery.is_blocked() => return note(&Problem::StillBlocked),
         (Refusal::Stale, Origin::Private, Intent::Play(_, Verb::Do(Action::Skip | Action::Replace))) => {
             if let Ok(panel) = view::outdated_panel(&names, &request.actor) {
-                return panel;
+                return Reply::Tell(panel);
             }
         }
-        (Refusal::Stale, Origin::Public(source), _)
+        (Refusal::Stale | Refusal::TooLate, Origin::Public(source), _)
             if delivery.live.posted.is_some_and(|live| live.message == source)
                 && request.at.since(delivery.shown_at) > SETTLED =>
         {
@@ -134,7 +140,10 @@ fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Screen {
         }
         _ => {}
     }
-    Screen::say(notes::refusal(&names, refusal))
+    match table.quiz() {
+        Some(quiz) => quiz::refuse(quiz, request, refusal),
+        None => Reply::Tell(Screen::say(notes::refusal(&names, refusal))),
+    }
 }
 
 async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) -> Result<Reply, Problem> {
@@ -162,12 +171,27 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
         }
         Intent::Play(target, verb) => (*target, verb),
     };
-    let is_meant = |it: &&mut Session| target.map_or(it.table.is_live(), |target| target.game == it.table.id);
-    let missing = if target.is_some() { Problem::GameGone } else { Problem::NoGame };
+    // A quiz's scores can be seen and mended after its end.
+    let is_quiz = matches!(verb, Verb::Show(_));
+    let is_meant =
+        |it: &&mut Session| target.map_or(is_quiz || it.table.is_live(), |target| target.game == it.table.id);
+    let missing = match target {
+        Some(_) => Problem::GameGone,
+        None if is_quiz => Problem::NoQuiz,
+        None => Problem::NoGame,
+    };
     let Session { table, delivery, .. } = keeper.session.as_mut().filter(is_meant).ok_or(missing)?;
     let (names, prompt) = (Names::new(table, language), target.map(|target| target.prompt));
+    if let Some(form) = quiz::form(table, request) {
+        return Ok(Reply::Ask(form?));
+    }
     Ok(match verb {
         Verb::Do(action) => actions::perform(keeper, request, prompt, action, mailbox).await?,
+        Verb::Show(page) if quiz::enters(table, request, page) => {
+            actions::perform(keeper, request, None, &Action::Join, mailbox).await?
+        }
+        Verb::Show(_) if !keeper.manager.tolerates(person) => return Err(Problem::Flood),
+        Verb::Show(page) => quiz::show(table.quiz().ok_or(Problem::NoQuiz)?, prompt, page)?,
         Verb::Answer => match view::answer(&names, person, prompt)? {
             Private::Screen(screen) => Reply::Tell(screen),
             Private::Form(form) => Reply::Ask(form),
@@ -183,7 +207,7 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
             delivery.move_to_bottom();
             Reply::Board
         }
-        Verb::Rematch | Verb::Menu(_) => return Err(Problem::UnknownControl),
+        Verb::Rematch | Verb::Menu(_) | Verb::Form(_) => return Err(Problem::UnknownControl),
     })
 }
 
@@ -195,6 +219,6 @@ pub async fn flag(
     suggested: Option<String>,
 ) -> Result<Option<ReportId>, Problem> {
     let table = keeper.table().ok_or(Problem::NoGame)?;
-    let (pack, question) = (table.pack.name().to_owned(), table.last_verdict(prompt)?.card.question.clone());
+    let (pack, question) = (table.pack.name().to_owned(), table.past_question(prompt)?.clone());
     Ok(keeper.manager.library.report(keeper.place.guild, Flag { pack, question, suggested, at: request.at }).await?)
 }

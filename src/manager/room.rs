@@ -74,7 +74,12 @@ impl Room {
         let now = manager.now();
         let clock = session.as_ref().filter(|_| !saving.is_failing()).and_then(|session| session.due_at(now));
         let delivery = session.as_ref().and_then(|session| session.delivery.due_at());
-        [clock, delivery, saving.due_at()].into_iter().flatten().min().map(|due_at| due_at.since(now).min(MAX_NAP))
+        let privates = session.as_ref().and_then(|session| session.privates.as_ref()?.due_at());
+        [clock, delivery, privates, saving.due_at()]
+            .into_iter()
+            .flatten()
+            .min()
+            .map(|due_at| due_at.since(now).min(MAX_NAP))
     }
 
     fn is_idle(&self) -> bool {
@@ -87,6 +92,8 @@ impl Room {
                 manager.front.presence(place.guild) == Presence::Elsewhere
                     && (saving.due_at().is_none() || saving.is_failing())
             }
+            // A quiz is costly to load, and people look at their scores once it is over.
+            Some(session) if session.privates.as_ref().is_some_and(|privates| privates.due_at().is_some()) => false,
             Some(session) => session.finished && !saving.is_unsure() && session.delivery.is_settled(),
         }
     }

@@ -5,18 +5,22 @@ use tokio::task::JoinHandle;
 use super::Manager;
 use super::clock::GameClock;
 use super::delivery::{Delivery, Effect};
-use super::front::ShowError;
+use super::front::{Request, ShowError};
 use super::inquiry::{Finding, Inquiry};
 use super::library::SharedDeck;
+use super::privates::Privates;
 use super::sending::{Attempt, Shown};
 use crate::ids::Place;
+use crate::lock::lock;
 use crate::problem::Problem;
 use crate::store;
 use crate::store::games::{Draw, Posted, Save, Saved, Showing, StoredGame};
-use crate::table::{Change, Table, Trigger};
+use crate::table::quiz::Quiz;
+use crate::table::{Change, Refusal, Table, Trigger};
 use crate::time::Time;
 use crate::view;
 use crate::view::control::Target;
+use crate::view::quiz::Page;
 
 /// How many more attempts a board gets once its game is being put away.
 const LAST_ATTEMPTS: usize = 3;
@@ -35,6 +39,8 @@ pub struct Session {
     pub deck: Option<SharedDeck>,
     pub delivery: Delivery,
     pub clock: GameClock,
+    /// A quiz's, from the first that is sent.
+    pub privates: Option<Box<Privates>>,
     attempt: Option<JoinHandle<Result<Shown, ShowError>>>,
     /// The live message that the store knows of.
     pub noted: Option<Posted>,
@@ -47,9 +53,9 @@ pub struct Session {
 impl Session {
     /// A game that was saved for the first time `at` then.
     pub fn opened(place: Place, table: Table, at: Time) -> Session {
-        let (deck, attempt, noted, finished, missed_clicks) = Default::default();
+        let (deck, privates, attempt, noted, finished, missed_clicks) = Default::default();
         let (delivery, clock) = (Delivery::new(), GameClock::stopped(at));
-        Session { place, table, revision: 1, deck, delivery, clock, attempt, noted, finished, missed_clicks }
+        Session { place, table, revision: 1, deck, delivery, clock, privates, attempt, noted, finished, missed_clicks }
     }
 
     /// Its clock has stood still since it was saved.
@@ -77,7 +83,22 @@ impl Session {
         // Whoever saved it may never have shown it.
         self.clock.restart_from(stored.saved_at);
         self.delivery.forget_shown(&self.table);
+        self.tell_privates(manager, false);
         Ok(())
+    }
+
+    pub fn reply_in_private(&mut self, manager: &Manager, request: &Request, page: Page, refusal: Option<Refusal>) {
+        let privates = self.privates.get_or_insert_with(|| Box::new(Privates::new(&self.table)));
+        privates.reply(&manager.tasks, request, page, refusal);
+    }
+
+    /// Lets a quiz's forms and private messages follow the table, which has been saved.
+    fn tell_privates(&mut self, manager: &Manager, trickles: bool) {
+        if self.table.quiz().is_some() || self.privates.is_some() {
+            let privates = self.privates.get_or_insert_with(|| Box::new(Privates::new(&self.table)));
+            privates.follow(&manager.tasks, &self.table, trickles, manager.now());
+            lock(&manager.quizzes).insert(self.place, privates.watch());
+        }
     }
 
     /// Until a save has worked.
@@ -139,13 +160,16 @@ impl Session {
         self.clock.unsaved = saved.is_err();
         if let Ok(Saved::Done) = saved {
             manager.metrics.moves.inc();
-            (self.table, self.revision, self.finished) = (change.table, self.revision + 1, false);
             if let Some(page) = change.closed_page {
-                self.delivery.close_page(view::play_by_play(&self.table, &page));
+                self.delivery.close_page(view::closed_page(&self.table, &change.table, &page));
             }
+            (self.table, self.revision, self.finished) = (change.table, self.revision + 1, false);
             if !change.unseen {
                 self.delivery.redraw();
+            } else if change.trickles && self.table.quiz().is_some_and(Quiz::shows_progress) {
+                self.delivery.redraw_soon(now);
             }
+            self.tell_privates(manager, change.unseen);
         }
         if !self.clock.may_run(self.delivery.shows(&self.table)) {
             // From before the save, which may have been slow.
@@ -168,6 +192,7 @@ impl Session {
 
     pub fn show(&mut self, manager: &Manager) {
         let now = self.settle_clock(manager);
+        self.privates.iter_mut().for_each(|privates| privates.look_at_clock(&manager.tasks, &self.table, now));
         if self.delivery.due_at().is_some_and(|due_at| due_at <= now) {
             let effects = self.delivery.send(&self.table, now);
             self.carry_out(manager, effects);

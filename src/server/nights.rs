@@ -112,8 +112,9 @@ impl Server {
         let kind = night.plan.game;
         let preferences = night.plan.preferences.clone().or(self.store.settings(night.place.guild).await?.defaults);
         let (pack, seed, guests) = (preferences.pack(kind).to_owned(), rand::random(), Vec::new());
+        let (host, category) = (night.host, preferences.category());
         let opening =
-            options(&preferences, kind).map(|options| Opening { id, options, pack, seed, host: night.host, guests });
+            options(&preferences, kind).map(|options| Opening { id, options, pack, category, seed, host, guests });
         match async { self.manager.open(night.place, opening?).await }.await {
             Err(Problem::ChannelBusy | Problem::NotSaved) => return Ok(()),
             Err(problem) => drop(front.post(night.place.channel, &view::not_opened(night, &problem), id.0).await),

@@ -33,10 +33,22 @@ impl Server {
             id: ids::fresh(),
             options: options(&preferences, kind)?,
             pack: preferences.pack(kind).to_owned(),
+            category: preferences.category(),
             seed: rand::random(),
             host: Some(member.actor.id),
             guests: vec![Guest::Person(member.actor.clone())],
         })
+    }
+
+    /// The rounds and categories of the pack that a quiz would play.
+    pub async fn quiz_topics(&self, member: &Member, pack: Option<String>) -> Answer<Vec<String>> {
+        let guild = member.place.guild;
+        let preferences =
+            Preferences::default().with_pack(Kind::Quiz, pack).or(self.store.settings(guild).await?.defaults);
+        let found = self.manager.library.find(guild, preferences.pack(Kind::Quiz)).await?;
+        Ok(found
+            .map(|(_, deck)| deck.with(|deck| deck.topics().into_iter().map(str::to_owned).collect()))
+            .unwrap_or_default())
     }
 
     /// Refuses now what would otherwise fail each time that a game is opened with these preferences.

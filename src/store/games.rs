@@ -1,6 +1,5 @@
 //! Games: a snapshot each, which is the truth, and a log of what happened.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use async_trait::async_trait;
@@ -11,7 +10,8 @@ use super::writer::Job;
 use super::{Result, Store, from_json, sql, to_json};
 use crate::ids::{GameId, GuildId, MessageId, PackId, PersonId, Place};
 use crate::questions::pack::{self, PackRef};
-use crate::table::{News, Results, Table};
+use crate::table::quiz::Row as Entry;
+use crate::table::{News, Results, Table, Unreadable};
 use crate::time::Time;
 
 /// A game's live message. Of two, the greater is the live one.
@@ -47,6 +47,14 @@ pub struct StoredGame {
     /// It may be for an earlier message.
     pub handle: Option<Handle>,
     pub snapshot: String,
+    /// `None` if it may have some, and they were not read.
+    pub entries: Option<Vec<Entry>>,
+}
+
+impl StoredGame {
+    pub fn table(&self) -> std::result::Result<Table, Unreadable> {
+        Table::from_stored(&self.snapshot, self.entries.as_deref().unwrap_or_default())
+    }
 }
 
 /// A question that was drawn, with its place in the order of all draws.
@@ -67,6 +75,8 @@ pub(super) enum Transition {
     Ends(Option<Results>),
     /// An appeal, or playing on after a forfeit, takes the result back.
     Reopens(Option<Results>),
+    /// A quiz that is over has been marked again: the result as it was, and as it is.
+    Amends(Box<[Results; 2]>),
     StaysOver,
 }
 
@@ -79,6 +89,8 @@ pub struct Save {
     pub(super) at: Time,
     pub(super) due_at: Time,
     pub snapshot: String,
+    /// Those that have changed.
+    pub entries: Vec<Entry>,
     pub news: Option<String>,
     pub(super) pack: String,
     pub(super) draws: Vec<Draw>,
@@ -102,16 +114,15 @@ impl Save {
             (Some((_, true)), true) => Transition::GoesOn,
             (Some((_, true)), false) => Transition::Ends(table.results()),
             (Some((before, false)), true) => Transition::Reopens(before.results()),
-            (Some((_, false)), false) => Transition::StaysOver,
+            (Some((before, false)), false) => match table.quiz().and_then(|_| before.results().zip(table.results())) {
+                Some((old, new)) if old != new => Transition::Amends(Box::new([old, new])),
+                _ => Transition::StaysOver,
+            },
         };
-        let (mut arrivals, mut departures) = (Vec::new(), Vec::new());
-        let earlier = || before.into_iter().flat_map(|(before, _)| before.people());
-        if !earlier().eq(table.people()) {
-            let (earlier, now): (BTreeSet<_>, BTreeSet<_>) = (earlier().collect(), table.people().collect());
-            arrivals.extend(now.difference(&earlier));
-            departures.extend(earlier.difference(&now));
-        }
+        let earlier = before.map(|(before, _)| before);
+        let (arrivals, departures) = table.people_since(earlier);
         Save {
+            entries: table.rows_since(earlier),
             format: table.format(),
             arrivals,
             departures,
@@ -161,8 +172,9 @@ pub enum Saved {
 /// What a manager needs of a store, so that a simulation can make it fail.
 #[async_trait]
 pub trait GameStorage: Send + Sync {
-    /// The channel's live game, or else its latest.
+    /// The channel's live game, or else its latest, without its entries.
     async fn latest(&self, place: Place) -> Result<Option<StoredGame>>;
+    /// With its entries.
     async fn game(&self, place: Place, id: GameId) -> Result<Option<StoredGame>>;
     /// After an error the save may or may not have been made.
     async fn save(&self, save: Save) -> Result<Saved>;
@@ -180,7 +192,8 @@ fn stored((id, revision, saved_at, state, message, page, handle, snapshot): Row)
     let posted = (message != 0).then(|| Posted { message: message.into(), page: page as u32 });
     let handle = from_json(&handle).ok();
     let (live, finished) = (states::is_live(state), states::is_over(state));
-    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), live, finished, posted, handle, snapshot }
+    let entries = states::is_first_format(state).then(Vec::new);
+    StoredGame { id: id.into(), revision, saved_at: Time(saved_at), live, finished, posted, handle, snapshot, entries }
 }
 
 pub(super) fn place((guild, channel): (i64, i64)) -> Place {
@@ -197,10 +210,15 @@ impl GameStorage for Store {
     }
 
     async fn game(&self, place: Place, id: GameId) -> Result<Option<StoredGame>> {
+        // One statement, so that the entries are those of the snapshot's revision.
         let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games
-            WHERE id = $1 AND channel = $2 AND guild = $3";
+            WHERE id = $1 AND channel = $2 AND guild = $3
+            UNION ALL SELECT game, 0, 0, 0, 0, 0, entry, body FROM entries WHERE game = $1";
         let query = sqlx::query_as(query).bind(sql(id)).bind(sql(place.channel)).bind(sql(place.guild));
-        Ok(query.fetch_optional(&self.pool).await?.map(stored))
+        let (mut game, entries): (Vec<Row>, _) =
+            query.fetch_all(&self.pool).await?.into_iter().partition(|row: &Row| row.1 > 0);
+        let entries = Some(entries.into_iter().map(|(.., key, body)| Entry { key, body }).collect());
+        Ok(game.pop().map(|game| StoredGame { entries, ..stored(game) }))
     }
 
     async fn save(&self, save: Save) -> Result<Saved> {

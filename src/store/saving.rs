@@ -17,6 +17,11 @@ const SNAPSHOTS: ManyRows = ManyRows {
     after: ") AS saves WHERE id = column1 AND revision = column2 - 1",
 };
 const EVENTS: ManyRows = ManyRows { before: "INSERT INTO events (game, revision, at, news)", columns: 4, after: "" };
+const ENTRIES: ManyRows = ManyRows {
+    before: "INSERT INTO entries (game, entry, body)",
+    columns: 3,
+    after: "ON CONFLICT (game, entry) DO UPDATE SET body = excluded.body",
+};
 const DRAWS: ManyRows = ManyRows {
     before: "INSERT INTO asked (guild, pack, question, turn)",
     columns: 4,
@@ -48,6 +53,7 @@ pub(super) async fn write(db: &mut AnyConnection, saves: &[&Save]) -> Result<Sav
         return Ok(Saved::Conflict);
     }
     write_events(db, saves).await?;
+    write_entries(db, saves).await?;
     write_draws(db, saves).await?;
     for save in saves {
         people::note_changes(db, save.game, &save.arrivals, &save.departures).await?;
@@ -109,6 +115,19 @@ async fn write_events(db: &mut AnyConnection, saves: &[&Save]) -> Result<()> {
     written.await.map(drop)
 }
 
+async fn write_entries(db: &mut AnyConnection, saves: &[&Save]) -> Result<()> {
+    let all = saves.iter().flat_map(|save| save.entries.iter().map(|entry| (sql(save.game), entry)));
+    let (gone, kept): (Vec<_>, Vec<_>) = all.partition(|(_, entry)| entry.body.is_empty());
+    for (game, entry) in gone {
+        let query = sqlx::query("DELETE FROM entries WHERE game = $1 AND entry = $2");
+        query.bind(game).bind(&entry.key).execute(&mut *db).await?;
+    }
+    ENTRIES
+        .execute(db, &kept, |query, (game, entry)| query.bind(*game).bind(&entry.key).bind(&entry.body))
+        .await
+        .map(drop)
+}
+
 async fn write_draws(db: &mut AnyConnection, saves: &[&Save]) -> Result<()> {
     // A small pack may deal one question twice, and PostgreSQL lets a statement change a row only once.
     let mut latest = BTreeMap::new();
@@ -130,6 +149,10 @@ async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
         Transition::Opens { .. } | Transition::GoesOn | Transition::StaysOver => return Ok(()),
         Transition::Ends(None) => Vec::new(),
         Transition::Ends(Some(results)) => standings::record(db, save.place.guild, results).await?,
+        Transition::Amends(results) => {
+            standings::take_back(db, save.place.guild, save.game, &results[0]).await?;
+            return standings::record(db, save.place.guild, &results[1]).await.map(drop);
+        }
         Transition::Reopens(results) => {
             if let Some(results) = results {
                 standings::take_back(db, save.place.guild, save.game, results).await?;

@@ -65,6 +65,10 @@ pub(super) fn opening(format: u32) -> i64 {
     if format == crate::table::FIRST_FORMAT { 0 } else { 4 }
 }
 
+pub(super) fn is_first_format(state: i64) -> bool {
+    state < 4
+}
+
 pub(super) fn is_live(state: i64) -> bool {
     matches!(state, 0 | 4)
 }

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::quiz::QuizAction;
 use crate::computer::Strength;
 use crate::games::Move;
 use crate::games::own_options::Variant;
 use crate::ids::PersonId;
 use crate::rules::Side;
+use crate::time::Time;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Actor {
@@ -14,6 +16,8 @@ pub struct Actor {
     pub name: String,
     /// May do what the host does, in any game.
     pub moderator: bool,
+    /// When they clicked, if the front end knows better than the time of arrival.
+    pub sent_at: Option<Time>,
 }
 
 /// What a person can ask of a table. The serialised form is part of the buttons already posted, so no name here may change.
@@ -62,6 +66,21 @@ pub enum Action {
     Deal(u8),
     /// Places in the lobby's list of categories.
     Subjects(Vec<u8>),
+
+    Quiz(QuizAction),
+}
+
+impl Action {
+    /// Where what was typed into its form goes.
+    pub fn text_mut(&mut self) -> Option<&mut String> {
+        use QuizAction::{Adjust, NewTeam, Rename};
+        match self {
+            Action::Type(text)
+            | Action::NameTeam(text)
+            | Action::Quiz(NewTeam(text) | Adjust(_, text) | Rename(_, text)) => Some(text),
+            _ => None,
+        }
+    }
 }
 
 /// A cause for a table to change that is no person's action.
@@ -132,6 +151,23 @@ pub enum Refusal {
     AlreadyAppealed,
     NoAppealsLeft,
     NotYoursToDecide,
+
+    TooLate,
+    ChooseTeam,
+    HostKnows,
+    QuizFull,
+    NoTeams,
+    TeamsAreSet,
+    TooManyTeams,
+    NameTaken,
+    NoNeedToLeave,
+    NotANumber,
+    NotPoints,
+    NoJokerNow,
+    JokerPlayed,
+    NothingToDispute,
+    NothingToAsk,
+    TooManyHosts,
 }
 
 /// Trims what somebody typed, and drops the control characters that no database or screen should get.

@@ -1,14 +1,16 @@
 //! The seam between what every game shares and a way of playing.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::step::Step;
-use super::{Action, Actor, OpenQuestion, Refusal, Results, Table};
+use super::{Action, Actor, Refusal, Results, Table};
 use crate::ids::PersonId;
+use crate::questions::question::Question;
 use crate::rules::Invalid;
 use crate::time::Time;
 
-/// A way of playing, from Begin to the end: taking turns on a board is one.
+/// A way of playing, from Begin to the end: taking turns on a board, or the quiz.
 ///
 /// The table keeps the people, the numbers of the prompt and the page, the deadline and the news, and a format changes
 /// them through the [`Step`]. A step that is refused is thrown away, so a format need not undo anything.
@@ -33,7 +35,8 @@ pub(super) trait Format {
     fn due_at(&self, table: &Table) -> Option<Time>;
     /// Whether the next deadline is one that people must meet.
     fn waits_for_people(&self, table: &Table) -> bool;
-    fn question(&self) -> Option<&OpenQuestion>;
+    /// As [`Table::to_judge`].
+    fn to_judge(&self, action: &Action) -> Vec<(Arc<Question>, String)>;
     /// `None` while it is live.
     fn results(&self, table: &Table) -> Option<Results>;
     /// Whether an appeal could still change it.

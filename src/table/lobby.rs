@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::options::Answers;
 use super::roster::{Role, Roster, Seat};
 use super::step::Step;
-use super::{Action, Actor, Newsreel, Options, Play, Random, Receipt, Refusal, Stage, Table, people};
+use super::{Action, Actor, Options, Play, Random, Receipt, Refusal, Stage, Table, people};
 use crate::computer::Strength;
 use crate::ids::{GameId, PersonId};
 use crate::questions::lineup::{self, Assumption, Subject};
@@ -49,25 +49,9 @@ impl Table {
         }
         lineup.assumptions.extend(assumed);
         let seats = vec![Seat::default(); options.teams.unwrap_or(0).into()];
-        Table {
-            format: setup.info().format,
-            id,
-            options,
-            pack: name,
-            subjects: lineup.subjects,
-            host: None,
-            roster: Roster { seats, people: Vec::new(), teams: options.teams.is_some() },
-            stage: Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false }),
-            follows: None,
-            prompt: 0,
-            page: 0,
-            deadline: now + options.lobby_time(),
-            news: Newsreel::default(),
-            anonymous: false,
-            last_action: now,
-            requests: Vec::new(),
-            random,
-        }
+        let roster = Roster { seats, people: Vec::new(), teams: options.teams.is_some() };
+        let stage = Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false });
+        Table { subjects: lineup.subjects, roster, random, ..Table::new(id, options, name, stage, seed, now) }
     }
 
     /// Sets out the teams and computers of `earlier` again, and seats `first`, who asked for it.
@@ -266,5 +250,6 @@ fn begin(step: &mut Step) -> Result<Stage, Refusal> {
         return Err(Refusal::NeedTwoSides);
     }
     step.table.follows = None;
-    Ok(Stage::Play(Box::new(Play::begin(step))))
+    let setup = step.table.options.setup.board().ok_or(Refusal::NotBegun)?;
+    Ok(Stage::Play(Box::new(Play::begin(step, setup))))
 }

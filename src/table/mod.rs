@@ -9,6 +9,7 @@ mod news;
 pub mod options;
 mod people;
 mod question;
+pub mod quiz;
 mod results;
 pub mod roster;
 mod score;
@@ -19,13 +20,16 @@ mod stored;
 pub mod tests;
 mod turns;
 
+use std::sync::Arc;
+
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Actor, Receipt, Refusal, Trigger};
 pub use lobby::{Guest, Lobby};
 pub use news::{News, Newsreel};
 pub use options::Options;
-pub use question::{Guess, Mode, OpenQuestion};
+pub use question::{Guess, Mode};
 pub use results::{Ending, How, PersonResult, Results};
 pub use step::{Change, Dealer};
 pub use stored::{FIRST_FORMAT, Unreadable};
@@ -34,8 +38,10 @@ pub use turns::{Appeal, Asking, Given, Highlight, MISSES_TO_DROP, Play, Prompt, 
 use crate::ids::{GameId, PersonId, RequestId};
 use crate::questions::lineup::Subject;
 use crate::questions::pack::PackRef;
+use crate::questions::question::Question;
 use crate::time::Time;
 use format::Format;
+use quiz::{Phase, Quiz};
 use roster::Roster;
 use step::Step;
 
@@ -57,6 +63,8 @@ pub enum Stage {
     },
     /// Sides take turns on a board.
     Play(Box<Play>),
+    /// Everybody answers at once. It has a lobby of its own, with no seats to take.
+    Quiz(Box<Quiz>),
 }
 
 impl Stage {
@@ -65,6 +73,7 @@ impl Stage {
     fn format(&self) -> Option<&dyn Format> {
         match self {
             Stage::Play(play) => Some(&**play),
+            Stage::Quiz(quiz) => Some(&**quiz),
             Stage::Lobby(_) | Stage::Closed { .. } => None,
         }
     }
@@ -72,6 +81,7 @@ impl Stage {
     fn format_mut(&mut self) -> Option<&mut dyn Format> {
         match self {
             Stage::Play(play) => Some(&mut **play),
+            Stage::Quiz(quiz) => Some(&mut **quiz),
             Stage::Lobby(_) | Stage::Closed { .. } => None,
         }
     }
@@ -105,6 +115,28 @@ pub struct Table {
 }
 
 impl Table {
+    fn new(id: GameId, options: Options, pack: PackRef, stage: Stage, seed: u64, now: Time) -> Table {
+        Table {
+            format: options.setup.info().format,
+            id,
+            options,
+            pack,
+            subjects: Vec::new(),
+            host: None,
+            roster: Roster::default(),
+            stage,
+            follows: None,
+            prompt: 0,
+            page: 0,
+            deadline: now + options.lobby_time(),
+            news: Newsreel::default(),
+            anonymous: false,
+            last_action: now,
+            requests: Vec::new(),
+            random: Random::seed_from_u64(seed),
+        }
+    }
+
     /// Applies a person's action. `prompt` is the one that the actor's control named; a command names none.
     pub fn act(
         &self,
@@ -117,6 +149,9 @@ impl Table {
         let (mut step, mut stage) = Step::new(self, now, dealer);
         match &mut stage {
             Stage::Lobby(lobby) => stage = lobby.act(&mut step, actor, action)?.unwrap_or(stage),
+            Stage::Quiz(quiz) if quiz.phase == Phase::Lobby && *action == Action::End => {
+                stage = quiz.require_host(self, actor).map(|()| Stage::CLOSED)?
+            }
             stage => stage.format_mut().ok_or(Refusal::Over)?.act(&mut step, actor, prompt, action)?,
         }
         step.table.last_action = now;
@@ -131,14 +166,12 @@ impl Table {
             trigger => trigger,
         };
         let (mut step, mut stage) = Step::new(self, now, dealer);
-        let in_lobby = matches!(stage, Stage::Lobby(_));
+        let in_lobby = self.is_lobby();
         match (trigger, stage.format_mut()) {
             (Trigger::LookAtClock | Trigger::Abandon, _) if !self.is_live() => return None,
-            (Trigger::LookAtClock, Some(format)) => format.time_out(&mut step),
-            (Trigger::Abandon, Some(format)) => format.abandon(&mut step),
-            (Trigger::LookAtClock | Trigger::Abandon, None) => {
-                stage = Stage::Closed { expired: true, for_appeal: false }
-            }
+            (Trigger::LookAtClock, Some(format)) if !in_lobby => format.time_out(&mut step),
+            (Trigger::Abandon, Some(format)) if !in_lobby => format.abandon(&mut step),
+            (Trigger::LookAtClock | Trigger::Abandon, _) => stage = Stage::Closed { expired: true, for_appeal: false },
             (Trigger::MakeWay, _) if in_lobby => stage = Stage::Closed { expired: false, for_appeal: true },
             (Trigger::MakeWay, _) => return None,
             (Trigger::Censor { attempt }, Some(format)) => format.censor(&mut step, attempt),
@@ -160,8 +193,23 @@ impl Table {
         matches!(self.stage, Stage::Lobby(_)) || self.stage.format().is_some_and(Format::is_live)
     }
 
-    pub fn question(&self) -> Option<&OpenQuestion> {
-        self.stage.format()?.question()
+    pub fn is_lobby(&self) -> bool {
+        matches!(self.stage, Stage::Lobby(_)) || self.quiz().is_some_and(|quiz| quiz.phase == Phase::Lobby)
+    }
+
+    /// What the judge would be given for this action, in order: each typed text, and the key to hold it against.
+    pub fn to_judge(&self, action: &Action) -> Vec<(Arc<Question>, String)> {
+        self.stage.format().map(|format| format.to_judge(action)).unwrap_or_default()
+    }
+
+    /// The question that is over, and that a control made for `prompt` is about.
+    pub fn past_question(&self, prompt: Option<u32>) -> Result<&Arc<Question>, Refusal> {
+        match self.quiz() {
+            Some(quiz) => {
+                quiz.past().find(|(_, it)| it.prompt == prompt).map(|(_, it)| &it.question).ok_or(Refusal::Stale)
+            }
+            None => Ok(&self.last_verdict(prompt)?.card.question),
+        }
     }
 
     /// `None` until a game that began is over.
@@ -189,7 +237,7 @@ impl Table {
 
     /// The game whose last verdict a lobby that opens after this one must leave open to appeal.
     pub fn open_to_appeal(&self, now: Time) -> Option<GameId> {
-        match self.stage.format() {
+        match self.stage.format().filter(|_| !self.is_lobby()) {
             Some(format) => format.is_open_to_appeal(self, now).then_some(self.id),
             None => self.follows,
         }

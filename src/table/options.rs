@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Kind, Setup};
+use crate::games::{AnySetup, Kind};
 use crate::time::{DAY, MINUTE, SECOND};
 
 pub const DEFAULT_CLOCK: u16 = 30;
@@ -41,7 +41,7 @@ pub enum Pace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    pub setup: Setup,
+    pub setup: AnySetup,
     pub answers: Answers,
     pub board: BoardStyle,
     /// Seconds for a question.

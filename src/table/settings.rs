@@ -68,7 +68,7 @@ impl Preferences {
 
     /// `None` if one is out of range.
     pub fn options(&self, kind: Kind) -> Option<Options> {
-        let options = Options {
+        let mut options = Options {
             setup: kind.setup(&self.own)?,
             answers: self.answers.unwrap_or_default(),
             board: self.board.unwrap_or_default(),
@@ -77,10 +77,23 @@ impl Preferences {
             pace: self.pace.unwrap_or_default(),
             teams: self.teams.filter(|&teams| teams > 1).map(|teams| teams.min(kind.info().max_sides as u8)),
         };
+        // A server's defaults for these are meant for its boards.
+        if kind == Kind::Quiz {
+            (options.minutes, options.pace) = (None, if options.is_relaxed() { Pace::Live } else { options.pace });
+        }
         options.is_valid().then_some(options)
     }
 
     pub fn pack(&self, kind: Kind) -> &str {
-        if let Some(OwnValue::Text(pack)) = self.own.get(&pack_option(kind)) { pack } else { kind.info().pack.name() }
+        self.own.text(&pack_option(kind)).unwrap_or(kind.info().pack.name())
+    }
+
+    /// A quiz's.
+    pub fn with_category(self, category: Option<String>) -> Preferences {
+        Preferences { own: self.own.with("category", category.map(OwnValue::Text)), ..self }
+    }
+
+    pub fn category(&self) -> Option<String> {
+        self.own.text("category").map(str::to_owned)
     }
 }

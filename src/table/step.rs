@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{News, Random, Receipt, Stage, Table};
+use crate::questions::deck::quiz::Selection;
 use crate::questions::judge::{Ruling, judge};
 use crate::questions::lineup::Subject;
 use crate::questions::question::Question;
@@ -14,6 +15,9 @@ pub trait Dealer {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question;
     /// A subject with no question left to ask.
     fn empty_subject<'a>(&self, subjects: &'a [Subject]) -> Option<&'a Subject>;
+    fn deal(&mut self, selection: &Selection, random: &mut Random) -> Vec<Question>;
+    /// One that is none of those `asked`, by id.
+    fn deal_tiebreaker(&mut self, asked: &[&str], random: &mut Random) -> Option<Question>;
     /// Rules on what the actor typed. A dealer may have had that done elsewhere.
     fn judge(&mut self, question: &Question, typed: &str) -> Ruling {
         judge(question, typed)
@@ -30,6 +34,8 @@ pub struct Change {
     pub closed_page: Option<Vec<News>>,
     /// Nothing on the public screen differs.
     pub unseen: bool,
+    /// Though it is unseen, a count or a list has changed, which can be shown in a moment with others like it.
+    pub trickles: bool,
     /// It brings the game no further, so it could be repeated without end.
     pub idle: bool,
 }
@@ -39,6 +45,7 @@ impl Change {
     pub fn extend(&mut self, next: Change) {
         self.news.extend(next.news);
         self.closed_page = self.closed_page.take().or(next.closed_page);
+        self.trickles |= next.trickles;
         (self.table, self.unseen) = (next.table, self.unseen && next.unseen);
     }
 }
@@ -50,6 +57,7 @@ pub(super) struct Step<'a> {
     pub dealer: &'a mut dyn Dealer,
     pub receipt: Option<Receipt>,
     pub unseen: bool,
+    pub trickles: bool,
     pub idle: bool,
     news: Vec<News>,
     closed_page: Option<Vec<News>>,
@@ -60,7 +68,10 @@ impl<'a> Step<'a> {
         let mut table = table.clone();
         let stage = mem::replace(&mut table.stage, Stage::CLOSED);
         let (news, closed_page) = (Vec::new(), None);
-        (Step { table, now, dealer, receipt: None, unseen: false, idle: false, news, closed_page }, stage)
+        (
+            Step { table, now, dealer, receipt: None, unseen: false, trickles: false, idle: false, news, closed_page },
+            stage,
+        )
     }
 
     /// The step's first news replaces what the screen said had just happened.
@@ -90,8 +101,8 @@ impl<'a> Step<'a> {
     }
 
     pub fn finish(self, stage: Stage) -> Change {
-        let Step { mut table, receipt, unseen, idle, news, closed_page, .. } = self;
+        let Step { mut table, receipt, unseen, trickles, idle, news, closed_page, .. } = self;
         table.stage = stage;
-        Change { table, news, receipt, closed_page, unseen, idle }
+        Change { table, news, receipt, closed_page, unseen, trickles, idle }
     }
 }

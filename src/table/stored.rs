@@ -1,6 +1,9 @@
 //! A table as saved text, and the checks that it must pass to be played again.
 
-use super::{News, Table};
+use std::collections::BTreeSet;
+
+use super::quiz::{Crowd, Row};
+use super::{News, Stage, Table};
 use crate::games::Kind;
 use crate::ids::PersonId;
 use crate::rules::{Invalid, Side, require};
@@ -24,23 +27,40 @@ impl Table {
         serde_json::to_string(self).expect("a table holds no map that JSON cannot")
     }
 
-    pub fn from_snapshot(snapshot: &str) -> Result<Table, Unreadable> {
+    /// The rows of a quiz that differ from those of `before`, which is this game as it was last saved.
+    pub fn rows_since(&self, before: Option<&Table>) -> Vec<Row> {
+        if self.options.setup.board().is_some() {
+            return Vec::new();
+        }
+        self.crowd().rows_since(&before.map(Table::crowd).unwrap_or_default())
+    }
+
+    fn crowd(&self) -> Crowd {
+        self.quiz().map(|quiz| quiz.crowd.clone()).unwrap_or_default()
+    }
+
+    /// Only a quiz has `rows`.
+    pub fn from_stored(snapshot: &str, rows: &[Row]) -> Result<Table, Unreadable> {
         #[derive(serde::Deserialize)]
         struct Heading {
             format: u32,
         }
         let read = serde_json::from_str::<Table>(snapshot);
         let is_later = |format| Kind::ALL.iter().all(|kind| format > kind.info().format);
+        let names_a_stranger = |error: &str| error.starts_with("unknown variant") || error.contains("enum AnySetup");
         let is_newer = match &read {
             Ok(table) => is_later(table.format),
             // serde tells what it met only in words. Damage would hardly leave the text whole JSON.
             Err(error) => serde_json::from_str::<Heading>(snapshot)
-                .is_ok_and(|heading| is_later(heading.format) || error.to_string().starts_with("unknown variant")),
+                .is_ok_and(|heading| is_later(heading.format) || names_a_stranger(&error.to_string())),
         };
         if is_newer {
             return Err(Unreadable::Newer);
         }
-        let table = read?;
+        let mut table = read?;
+        if let Stage::Quiz(quiz) = &mut table.stage {
+            quiz.restore(&table.options, rows)?;
+        }
         table.validate()?;
         Ok(table)
     }
@@ -49,9 +69,28 @@ impl Table {
         self.format
     }
 
-    /// Everybody whom it names.
-    pub fn people(&self) -> impl Iterator<Item = PersonId> {
-        self.roster.people.iter().map(|person| person.id).chain(self.host)
+    /// Everybody whom its snapshot names.
+    fn people(&self) -> impl Iterator<Item = PersonId> {
+        let cohosts = self.quiz().into_iter().flat_map(|quiz| quiz.cohosts.iter().copied());
+        self.roster.people.iter().map(|person| person.id).chain(self.host).chain(cohosts)
+    }
+
+    /// Whether the person has come to play in it.
+    pub fn seats(&self, person: PersonId) -> bool {
+        self.roster.person(person).is_some() || self.quiz().is_some_and(|quiz| quiz.crowd.players.contains_key(&person))
+    }
+
+    /// Who may have come since `before`, and who has gone.
+    pub fn people_since(&self, before: Option<&Table>) -> (Vec<PersonId>, Vec<PersonId>) {
+        let mut changed = match self.options.setup.board() {
+            Some(_) => Vec::new(),
+            None => self.crowd().people_since(&before.map(Table::crowd).unwrap_or_default()),
+        };
+        let earlier = || before.into_iter().flat_map(Table::people);
+        if !earlier().eq(self.people()) {
+            changed.extend(BTreeSet::from_iter(earlier()).symmetric_difference(&self.people().collect()));
+        }
+        changed.into_iter().partition(|&person| self.seats(person) || self.people().any(|other| other == person))
     }
 
     fn validate(&self) -> Result<(), Invalid> {

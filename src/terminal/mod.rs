@@ -69,12 +69,19 @@ pub async fn play(sitting: Sitting) -> anyhow::Result<()> {
         max_games_a_server: 1,
     });
     // Whoever is at the keyboard may pause.
-    let person = |(id, name)| Actor { id: PersonId(id), name, moderator: true };
+    let person = |(id, name)| Actor { id: PersonId(id), name, moderator: true, sent_at: None };
     let people: Vec<Actor> = (1..).zip(sitting.players).map(person).collect();
     let guests = people.iter().cloned().map(Guest::Person).chain(sitting.computers.into_iter().map(Guest::Computer));
     let (options, host) = (sitting.options, Some(people[0].id));
-    let opening =
-        Opening { id: ids::fresh(), options, pack: sitting.pack, seed: sitting.seed, host, guests: guests.collect() };
+    let opening = Opening {
+        id: ids::fresh(),
+        options,
+        pack: sitting.pack,
+        category: None,
+        seed: sitting.seed,
+        host,
+        guests: guests.collect(),
+    };
     if let Err(problem) = manager.open(HERE, opening).await {
         bail!("{}", problems::note(Language::default(), &problem).content);
     }

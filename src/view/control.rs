@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::quiz::Page;
 use super::screen::Button;
 use crate::ids::{ChangeId, GameId, PackId, ReportId};
 use crate::table::Action;
@@ -25,7 +26,11 @@ pub enum Verb {
     Key,
     Flag,
     Rematch,
-    /// A menu, whose values are actions. The number only tells it from the message's other menus.
+    /// A private screen of a quiz.
+    Show(Page),
+    /// The form that gives a quiz's action its text.
+    Form(Action),
+    /// A menu, whose values are verbs. The number only tells it from the message's other menus.
     Menu(u8),
     #[serde(untagged)]
     Do(Action),
@@ -99,22 +104,25 @@ impl Control {
         let (game, rest) = rest.split_once(':').filter(|_| family == GAME)?;
         let (prompt, verb) = rest.split_once(':')?;
         let target = Target { game: GameId(u64::from_str_radix(game, 16).ok()?), prompt: prompt.parse().ok()? };
-        let typed = || values.first().cloned().unwrap_or_default();
         let verb = match serde_json::from_str(verb).ok()? {
-            Verb::Menu(_) => Verb::Do(picked(values)?),
-            Verb::Do(Action::Type(_)) => Verb::Do(Action::Type(typed())),
-            Verb::Do(Action::NameTeam(_)) => Verb::Do(Action::NameTeam(typed())),
+            Verb::Menu(_) => picked(values)?,
+            Verb::Do(mut action) => {
+                action.text_mut().into_iter().for_each(|text| *text = values.join("\n"));
+                Verb::Do(action)
+            }
             verb => verb,
         };
         Some(Control::Game(target, verb))
     }
 }
 
-fn picked(values: &[String]) -> Option<Action> {
-    let mut actions = values.iter().map(|value| serde_json::from_str::<Action>(value).ok());
-    let first = actions.next()??;
-    actions.try_fold(first, |all, next| match (all, next?) {
-        (Action::Subjects(some), Action::Subjects(more)) => Some(Action::Subjects([some, more].concat())),
+fn picked(values: &[String]) -> Option<Verb> {
+    let mut verbs = values.iter().map(|value| serde_json::from_str::<Verb>(value).ok());
+    let first = verbs.next()??;
+    verbs.try_fold(first, |all, next| match (all, next?) {
+        (Verb::Do(Action::Subjects(some)), Verb::Do(Action::Subjects(more))) => {
+            Some(Verb::Do(Action::Subjects([some, more].concat())))
+        }
         _ => None,
     })
 }

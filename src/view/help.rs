@@ -8,8 +8,8 @@ use crate::words::{Language, say};
 pub fn rules(language: Language, kind: Kind) -> Screen {
     let title = say!(language, help_rules, game = (kind.info().name)(language));
     let panel = Panel::titled(title, (kind.info().rules)(language)).toned(Tone::Primary);
-    Screen::default()
-        .with_panel(panel.with_field(say!(language, help_every_game), say!(language, help_every_game_text)))
+    let on_boards = if kind == Kind::Quiz { String::new() } else { say!(language, help_every_game_text) };
+    Screen::default().with_panel(panel.with_field(say!(language, help_every_game), on_boards))
 }
 
 pub fn help(language: Language) -> Screen {

@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::screen::{Button, Panel};
-use crate::games::{Game, Move, Setup, each};
+use crate::games::{AnySetup, Game, Move, each};
 use crate::questions::lineup::Subject;
 use crate::rules::{Rules, Side};
 use crate::words::Language;
@@ -37,9 +37,9 @@ pub trait Look: Rules {
     fn sum_up(names: &Names, event: &Self::Event) -> Option<String>;
 }
 
-pub fn title(setup: Setup, language: Language) -> String {
+pub fn title(setup: AnySetup, language: Language) -> String {
     let variants = setup.variants(true).map(|variant| (variant.title)(language));
-    let detail = each!(Setup, setup, G(setup) => G::detail(setup, language));
+    let detail = setup.board().and_then(|setup| each!(Setup, setup, G(setup) => G::detail(setup, language)));
     [(setup.info().name)(language)].into_iter().chain(detail).chain(variants).collect::<Vec<_>>().join(" · ")
 }
 

@@ -13,17 +13,18 @@ mod panel;
 mod private;
 pub mod problems;
 mod question;
+pub mod quiz;
 pub mod screen;
 pub mod server;
 #[cfg(test)]
 mod tests;
 pub mod text;
-pub use news::{moved_on, old_board, play_by_play};
+pub use news::{moved_on, old_board};
 pub use panel::{host_panel, outdated_panel};
 pub use private::{Private, answer, answer_form, key, name_form};
 pub use screen::Screen;
 
-use crate::table::{Stage, Table};
+use crate::table::{News, Stage, Table};
 use crate::time::Time;
 use names::Names;
 
@@ -33,10 +34,16 @@ pub fn board(table: &Table, now: Time) -> Screen {
     let screen = match &table.stage {
         Stage::Lobby(lobby) => lobby::open(&names, lobby),
         &Stage::Closed { expired, for_appeal } => lobby::closed(&names, expired, for_appeal),
+        Stage::Quiz(quiz) => quiz::board(&names, quiz),
         Stage::Play(play) => match play.ending() {
             Some(ending) => finale::screen(&names, play, ending, now),
             None => game::screen(&names, play, now),
         },
     };
     screen.fitted()
+}
+
+/// What the message that showed the table `before` shrinks to, given all the news that it has had.
+pub fn closed_page(before: &Table, after: &Table, page: &[News]) -> Screen {
+    before.quiz().map_or_else(|| news::play_by_play(after, page), |quiz| quiz::summary(&Names::public(before), quiz))
 }

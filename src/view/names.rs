@@ -5,7 +5,7 @@ use super::look::{Look, short_name};
 use super::screen::{Button, Menu, Screen};
 use super::text;
 use crate::computer::Strength;
-use crate::games::{Kind, each};
+use crate::games::{Kind, Setup, each};
 use crate::ids::PersonId;
 use crate::questions::lineup::Subject;
 use crate::rules::Side;
@@ -16,7 +16,7 @@ use crate::words::{Language, say};
 use fluent_bundle::FluentValue;
 
 /// Room for a name that is all emoji, and for what a computer adds to it.
-const NAME_LIMIT: usize = 2 * MAX_NAME_CHARS + 12;
+pub(super) const NAME_LIMIT: usize = 2 * MAX_NAME_CHARS + 12;
 const SUBJECT_LIMIT: usize = 40;
 const MAX_PINGS: usize = 25;
 
@@ -44,6 +44,10 @@ impl<'a> Names<'a> {
         self.table.options.setup.kind()
     }
 
+    fn of_board(&self, name: impl FnOnce(Setup) -> String) -> String {
+        self.table.options.setup.board().map(name).unwrap_or_default()
+    }
+
     pub fn game(&self) -> String {
         (self.kind().info().name)(self.language)
     }
@@ -66,7 +70,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn token(&self, side: Side) -> Option<&'static str> {
-        self.decor(each!(self.kind(), G => G::token(side)))
+        self.decor(each!(Setup, self.table.options.setup.board()?, G(_) => G::token(side)))
     }
 
     /// Unescaped, for labels.
@@ -93,7 +97,7 @@ impl<'a> Names<'a> {
             (Some(strength), ..) => say!(self, computer_name, strength = self.strength(strength)),
             (None, Some(name), _) if !self.table.anonymous => name.clone(),
             (None, _, Some(person)) if !roster.teams => self.person_label(person),
-            _ => each!(self.kind(), G => G::team_name(side, self.language)),
+            _ => self.of_board(|setup| each!(Setup, setup, G(_) => G::team_name(side, self.language))),
         }
     }
 
@@ -101,7 +105,10 @@ impl<'a> Names<'a> {
         let name = text::name(&self.side_label(side), NAME_LIMIT);
         match self.token(side) {
             Some(token) => format!("{token} **{name}**"),
-            None => format!("**{name}** ({})", each!(self.kind(), G => G::text_token(side, self.language))),
+            None => format!(
+                "**{name}** ({})",
+                self.of_board(|setup| each!(Setup, setup, G(_) => G::text_token(side, self.language)))
+            ),
         }
     }
 
@@ -118,7 +125,9 @@ impl<'a> Names<'a> {
     }
 
     pub fn subject_icon(&self, subject: u8) -> Option<&'static str> {
-        self.decor(each!(self.kind(), G => G::subject_icon(&self.table.subjects, subject)))
+        self.decor(
+            each!(Setup, self.table.options.setup.board()?, G(_) => G::subject_icon(&self.table.subjects, subject)),
+        )
     }
 
     pub fn subject(&self, subject: u8) -> String {

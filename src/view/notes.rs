@@ -6,12 +6,15 @@ use super::question::letter;
 use super::screen::{Screen, Tone};
 use super::text::{name, start_commands};
 use crate::ids::ReportId;
+use crate::table::quiz::MAX_PEOPLE;
 use crate::table::roster::{MAX_PLAYERS, MAX_SPECTATORS};
 use crate::table::{Action, Receipt, Refusal};
 use crate::words::{Language, say};
 
 pub fn refusal(names: &Names, refusal: Refusal) -> String {
     match refusal {
+        Refusal::Stale | Refusal::IllegalMove if names.table.quiz().is_some() => say!(names, refused_quiz_stale),
+        Refusal::NotBegun if names.table.quiz().is_some() => say!(names, refused_quiz_not_begun),
         Refusal::Stale => say!(names, refused_stale),
         Refusal::Over => say!(names, problem_game_gone, starts = start_commands(names.language)),
         Refusal::NotBegun => say!(names, refused_not_begun),
@@ -51,6 +54,22 @@ pub fn refusal(names: &Names, refusal: Refusal) -> String {
         Refusal::AlreadyAppealed => say!(names, refused_already_appealed),
         Refusal::NoAppealsLeft => say!(names, refused_no_appeals_left),
         Refusal::NotYoursToDecide => say!(names, refused_not_yours_to_decide),
+        Refusal::TooLate => say!(names, refused_too_late),
+        Refusal::ChooseTeam => say!(names, refused_choose_team),
+        Refusal::HostKnows => say!(names, refused_host_knows),
+        Refusal::QuizFull => say!(names, refused_quiz_full, people = MAX_PEOPLE),
+        Refusal::NoTeams => say!(names, refused_no_teams),
+        Refusal::TeamsAreSet => say!(names, refused_teams_are_set),
+        Refusal::TooManyTeams => say!(names, refused_too_many_teams),
+        Refusal::NameTaken => say!(names, refused_name_taken),
+        Refusal::NoNeedToLeave => say!(names, refused_no_need_to_leave),
+        Refusal::NotANumber => say!(names, refused_not_a_number),
+        Refusal::NotPoints => say!(names, refused_not_points),
+        Refusal::NoJokerNow => say!(names, refused_no_joker_now),
+        Refusal::JokerPlayed => say!(names, refused_joker_played),
+        Refusal::NothingToDispute => say!(names, refused_nothing_to_dispute),
+        Refusal::NothingToAsk => say!(names, refused_nothing_to_ask),
+        Refusal::TooManyHosts => say!(names, refused_too_many_hosts),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn host_panel(names: &Names, actor: &Actor, page: u8) -> Result<Screen, Refu
             removals.extend(computers.map(|side| (names.side_label(side), Action::RemoveComputer(side))));
             in_lobby(names, lobby, actor, more)
         }
-        Stage::Closed { .. } => return Err(Refusal::Over),
+        Stage::Closed { .. } | Stage::Quiz(_) => return Err(Refusal::Over),
     };
     let screen = screen.with_menu(names.menu(0, say!(names, menu_remove), removals));
     Ok(screen.with_menu(names.menu(1, say!(names, menu_hand_over), heirs)))

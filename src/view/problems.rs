@@ -31,6 +31,8 @@ pub fn note(language: Language, problem: &Problem) -> Screen {
         Problem::RelaxedWithLimit => say!(language, problem_relaxed_with_limit),
         Problem::OutOfRange => say!(language, problem_out_of_range),
         Problem::StartersOnly(role) => say!(language, problem_starters_only, role = format!("<@&{role}>")),
+        Problem::NoQuiz => say!(language, problem_no_quiz),
+        Problem::NoSuchQuestions => say!(language, problem_no_such_questions),
         Problem::ManagersOnly => say!(language, problem_managers_only),
         Problem::AwaitsAppeal(until) => say!(language, problem_awaits_appeal, when = relative(*until)),
         Problem::Missing(missing) => say!(language, problem_missing, permissions = named(missing)),

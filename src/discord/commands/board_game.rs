@@ -6,6 +6,7 @@ use crate::manager::front::Intent;
 use crate::problem::Problem;
 use crate::table::Action;
 use crate::table::options::Named;
+use crate::table::settings::Preferences;
 use crate::view::help;
 use crate::words::{Language, say};
 
@@ -37,8 +38,12 @@ async fn start(
     #[autocomplete = "packs"]
     pack: Option<String>,
 ) -> Outcome {
-    let (call, kind) = (ctx.data(), kind(ctx)?);
-    let preferences = options::preferences(ctx.args, &["pack"])?.with_pack(kind, pack);
+    let kind = kind(ctx)?;
+    open(ctx, kind, options::preferences(ctx.args, &["pack"])?.with_pack(kind, pack)).await
+}
+
+pub async fn open(ctx: Context<'_>, kind: Kind, preferences: Preferences) -> Outcome {
+    let call = ctx.data();
     call.check_channel().await?;
     call.submit(Intent::Open(call.app.server.opening(call.member()?, kind, preferences).await?))
 }

@@ -5,6 +5,7 @@ mod game;
 mod night;
 mod options;
 mod questions;
+mod quiz;
 mod server;
 
 use std::time::Duration;
@@ -33,8 +34,9 @@ pub type Outcome = Answer<()>;
 const COMPLETION_TIME: Duration = Duration::from_secs(2);
 
 pub(super) fn options() -> poise::FrameworkOptions<Call, Problem> {
-    let mut commands = Vec::from_iter(Kind::ALL.iter().copied().map(board_game::command));
+    let mut commands = Vec::from_iter(Kind::BOARDS.iter().copied().map(board_game::command));
     commands.extend([
+        quiz::quiz(),
         game::game(),
         questions::questions(),
         night::night(),
@@ -58,14 +60,17 @@ pub(super) fn definitions(commands: &[Command]) -> Value {
     for command in all.as_array_mut().into_iter().flatten() {
         let (subcommand, added) = match command["name"].as_str().unwrap_or_default() {
             "settings" => (None, options::for_settings()),
-            "night" => (Some(0), options::shared(Kind::ALL).drain(..3).collect()),
+            "night" => (Some(0), options::for_night()),
             name if let Some(kind) = Kind::named(name) => (Some(0), options::for_start(kind)),
             _ => continue,
         };
+        let is_quiz = command["name"] == Kind::Quiz.key();
         let taker = if let Some(place) = subcommand { &mut command["options"][place] } else { command };
         let declared = taker["options"].as_array_mut().expect("it has a pack");
         let place =
             declared.iter().take_while(|it| !it["name"].as_str().is_some_and(|it| it.ends_with("pack"))).count();
+        // A quiz's pack is what its host most often gives, so it stays first.
+        let place = if is_quiz { declared.len() } else { place };
         declared.splice(place..place, added.iter().map(|option| json!(option)));
     }
     all

@@ -3,6 +3,7 @@
 use serenity::all::{CreateAutocompleteResponse, Role};
 
 use super::options::{self, Pick};
+use super::quiz::categories;
 use super::{Completing, Context, Outcome, as_themselves, complete, packs, serving, tell};
 use crate::games::Kind;
 use crate::ids::RoleId;
@@ -36,10 +37,13 @@ async fn schedule(
     #[description = "Which questions to play with"]
     #[autocomplete = "packs"]
     pack: Option<String>,
+    #[description = "Quiz: only this category or round"]
+    #[autocomplete = "categories"]
+    category: Option<String>,
 ) -> Outcome {
     let (server, member, language) = serving(ctx)?;
-    let own = ["game", "time", "timezone", "day", "weekly", "role", "pack"];
-    let preferences = options::preferences(ctx.args, &own)?.with_pack(game.0, pack);
+    let own = ["game", "time", "timezone", "day", "weekly", "role", "pack", "category"];
+    let preferences = options::preferences(ctx.args, &own)?.with_pack(game.0, pack).with_category(category);
     ctx.data().check_channel().await?;
     let booking = Booking {
         request: ctx.data().id,

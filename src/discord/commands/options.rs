@@ -40,8 +40,7 @@ impl<T: Named> SlashArgument for Pick<T> {
     }
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {
-        let option = option.kind(CommandOptionType::String);
-        T::names().into_iter().fold(option, |option, (name, _)| option.add_string_choice(name, name))
+        with_words(option, &Vec::from_iter(T::names().into_iter().map(|(name, _)| name)))
     }
 }
 
@@ -57,24 +56,37 @@ fn pick<T: Named>(name: &str, help: String) -> CreateCommandOption {
 
 fn own(option: &OwnOption, help: String) -> CreateCommandOption {
     let blank = CreateCommandOption::new(CommandOptionType::Boolean, option.name, help);
-    let Takes::OneOf(numbers) = option.takes else { return blank };
-    numbers.iter().fold(blank.kind(CommandOptionType::Integer), |it, &number| {
-        it.add_int_choice(number.to_string(), number.into())
-    })
+    match option.takes {
+        Takes::Switch { .. } => blank,
+        Takes::OneOf(numbers) => numbers.iter().fold(blank.kind(CommandOptionType::Integer), |it, &number| {
+            it.add_int_choice(number.to_string(), number.into())
+        }),
+        Takes::UpTo(most) => blank.kind(CommandOptionType::Integer).min_int_value(0).max_int_value(most.into()),
+        Takes::Word(words) => with_words(blank, words),
+    }
 }
 
-/// Those that every game takes, for one of `kinds`. A night takes the first three.
-pub fn shared(kinds: &[Kind]) -> Vec<CreateCommandOption> {
+fn with_words(option: CreateCommandOption, words: &[&str]) -> CreateCommandOption {
+    words.iter().fold(option.kind(CommandOptionType::String), |option, &word| option.add_string_choice(word, word))
+}
+
+/// Those that every game takes, for one of `kinds`.
+fn shared(kinds: &[Kind]) -> Vec<CreateCommandOption> {
     let (language, most) = (Language::default(), kinds.iter().map(|kind| kind.info().max_sides).max().unwrap_or(2));
     let teams = match most {
         2 => CreateCommandOption::new(CommandOptionType::Boolean, "teams", say!(language, option_two_teams)),
         _ => number("teams", say!(language, option_teams, most), 0, most as u16),
     };
+    let clock = number("clock", say!(language, option_clock, seconds = DEFAULT_CLOCK), *CLOCKS.start(), *CLOCKS.end());
+    if kinds == [Kind::Quiz] {
+        let answers = CreateCommandOption::new(CommandOptionType::String, "answers", say!(language, quiz_answers_help));
+        return vec![with_words(answers, &[Answers::Choices.name(), Answers::Typed.name()]), teams, clock];
+    }
     vec![
         pick::<Answers>("answers", say!(language, option_answers)),
         teams,
         number("minutes", say!(language, option_minutes), 0, *MINUTES.end()),
-        number("clock", say!(language, option_clock, seconds = DEFAULT_CLOCK), *CLOCKS.start(), *CLOCKS.end()),
+        clock,
         pick::<Pace>("pace", say!(language, option_pace)),
         pick::<BoardStyle>("board", say!(language, option_board)),
     ]
@@ -89,11 +101,24 @@ pub fn for_start(kind: Kind) -> Vec<CreateCommandOption> {
         .collect()
 }
 
-pub fn for_settings() -> Vec<CreateCommandOption> {
+/// The own options of `kinds`, each under its game's name.
+fn of_each(kinds: &[Kind]) -> impl Iterator<Item = CreateCommandOption> {
     let language = Language::default();
-    let each = Kind::ALL.iter().flat_map(|kind| kind.info().options.iter().map(|option| (kind.info().name, option)));
-    let help = |game: String, option: &OwnOption| say!(language, option_of_game, game, help = (option.help)(language));
-    shared(Kind::ALL).into_iter().chain(each.map(|(game, option)| own(option, help(game(language), option)))).collect()
+    kinds.iter().flat_map(move |kind| {
+        let help = move |option: &OwnOption| {
+            say!(language, option_of_game, game = (kind.info().name)(language), help = (option.help)(language))
+        };
+        kind.info().options.iter().map(move |option| own(option, help(option)))
+    })
+}
+
+pub fn for_settings() -> Vec<CreateCommandOption> {
+    shared(Kind::ALL).into_iter().chain(of_each(Kind::ALL)).collect()
+}
+
+/// A night is played live, on the server's usual board.
+pub fn for_night() -> Vec<CreateCommandOption> {
+    shared(Kind::ALL).into_iter().take(4).chain(of_each(&[Kind::Quiz])).collect()
 }
 
 /// Reads the options that a command was given, but for its `other` ones.

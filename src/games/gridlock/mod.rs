@@ -6,7 +6,7 @@ mod policy;
 pub mod rules;
 
 use super::own_options::{OwnOption, OwnValue, OwnValues, Takes};
-use super::{BoardGame, Info};
+use super::{BoardGame, Gambles, Info};
 use crate::questions::builtin::Builtin;
 use crate::words::wording;
 pub use rules::Gridlock;
@@ -23,12 +23,11 @@ impl BoardGame for Gridlock {
         pack: Builtin::General,
         options: &[SIZE],
         commands: || vec![commands::advance(), commands::blitz()],
-        feats: ["blitz_lost", "blitz_won"],
         name: wording!(gridlock_name),
         summary: wording!(gridlock_summary),
         how_to_play: wording!(gridlock_how_to_play),
         rules: wording!(gridlock_rules),
-        gambles: wording!(gridlock_gambles),
+        gambles: Some(Gambles { name: wording!(gridlock_gambles), keys: ["blitz_lost", "blitz_won"] }),
     };
 
     fn setup(values: &OwnValues) -> Option<Setup> {

@@ -6,7 +6,7 @@ mod race;
 pub mod rules;
 
 use super::own_options::{OwnOption, OwnValue, OwnValues, Takes};
-use super::{BoardGame, Info};
+use super::{BoardGame, Gambles, Info};
 use crate::questions::builtin::Builtin;
 use crate::words::wording;
 pub use rules::Hockey;
@@ -32,12 +32,11 @@ impl BoardGame for Hockey {
         pack: Builtin::Hockey,
         options: &[POWERPLAY, OVERTIME],
         commands: Vec::new,
-        feats: ["bodycheck_lost", "bodycheck_won"],
         name: wording!(hockey_name),
         summary: wording!(hockey_summary),
         how_to_play: wording!(hockey_how_to_play),
         rules: wording!(hockey_rules),
-        gambles: wording!(hockey_gambles),
+        gambles: Some(Gambles { name: wording!(hockey_gambles), keys: ["bodycheck_lost", "bodycheck_won"] }),
     };
 
     fn setup(values: &OwnValues) -> Option<Setup> {

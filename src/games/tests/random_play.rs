@@ -96,7 +96,7 @@ fn check_variants(game: &Game, setup: Setup) {
     for (index, variant) in variants().into_iter().enumerate() {
         let mut expected = switches(game);
         let was_off = expected.as_mut().is_some_and(|on| !std::mem::replace(&mut on[index], true));
-        let enabled = setup.enabling(variant);
+        let enabled = enabling(setup, variant);
         assert_eq!(enabled.is_some(), was_off, "{variant:?} in {game:?}");
         let mut adopting = game.clone();
         adopting.adopt(enabled.unwrap_or(setup));
@@ -196,7 +196,7 @@ fn random_games_take_just_what_they_offer_keep_their_invariants_survive_saving_a
             let Some(usual) = random_input(&game, ACCURACY, &mut rng) else { break };
             let interference = host.choose(&mut rng).copied().filter(|&act| match act {
                 Act::Apply(input) => offered(&game, &[], input),
-                Act::Enable(variant) => is_waiting(&game) && setup.enabling(variant).is_some(),
+                Act::Enable(variant) => is_waiting(&game) && enabling(setup, variant).is_some(),
             });
             let act = interference.filter(|_| rng.random_bool(0.15)).unwrap_or(Act::Apply(usual));
             let before: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
@@ -204,7 +204,7 @@ fn random_games_take_just_what_they_offer_keep_their_invariants_survive_saving_a
             let (kind_of_input, effects) = match act {
                 Act::Apply(input) => (Some(discriminant(&input)), play(&mut game, [input])),
                 Act::Enable(variant) => {
-                    setup = setup.enabling(variant).unwrap();
+                    setup = enabling(setup, variant).unwrap();
                     game.adopt(setup);
                     (None, Vec::new())
                 }
@@ -269,4 +269,8 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         }
     }
     assert!(refused > 500 && accepted > 500, "{refused} refused, {accepted} accepted");
+}
+
+fn enabling(setup: Setup, variant: Variant) -> Option<Setup> {
+    crate::games::AnySetup::Board(setup).enabling(variant)?.board()
 }

@@ -8,7 +8,7 @@ use crate::time::Time;
 use crate::view::Screen;
 
 /// An interaction's token lasts 15 minutes.
-const HANDLE_LIFE: Duration = Duration::from_mins(14);
+pub const HANDLE_LIFE: Duration = Duration::from_mins(14);
 
 #[derive(Default)]
 pub struct LiveMessage {

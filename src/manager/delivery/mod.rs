@@ -5,6 +5,7 @@ mod live;
 mod retry;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::front::{Caller, Origin, ShowError};
 use super::sending::{Route, Shown};
@@ -13,11 +14,14 @@ use crate::store::games::{Handle, Posted, StoredGame};
 use crate::table::{Table, Trigger};
 use crate::time::Time;
 use crate::view::{self, Screen};
+pub use live::HANDLE_LIFE;
 use live::LiveMessage;
 use retry::Retry;
 
 /// After so many screens in a row, the filter is taken to refuse them all.
 const MAX_FILTERED: u8 = 6;
+/// The least time between edits that only bring a count up to date. Discord allows a message about one a second.
+pub const TRICKLE_GAP: Duration = Duration::from_secs(2);
 
 /// What people must be able to see before their clock runs.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,6 +73,8 @@ pub struct Delivery {
     pub shown_at: Time,
     /// The table has changed since it was last drawn.
     behind: bool,
+    /// It has changed only a little, and need not be drawn before this.
+    trickle_at: Option<Time>,
     /// The next attempt is a new message, even within a page.
     repost: bool,
     /// Nothing is sent unasked until the store has been read at this time or later.
@@ -103,7 +109,7 @@ impl Delivery {
     }
 
     pub fn is_settled(&self) -> bool {
-        !self.is_sending() && (self.is_gone() || !self.behind)
+        !self.is_sending() && (self.is_gone() || (!self.behind && self.trickle_at.is_none()))
     }
 
     pub fn is_gone(&self) -> bool {
@@ -121,9 +127,14 @@ impl Delivery {
 
     /// When [`Delivery::send`] has something to do.
     pub fn due_at(&self) -> Option<Time> {
-        let behind = self.behind && !self.is_gone() && self.held_until.is_none();
-        let wanted = !self.is_sending() && (behind || self.click.is_some());
-        wanted.then(|| self.retry.at.filter(|_| self.click.is_none()).unwrap_or_default())
+        let behind = if self.behind { Some(self.retry.at.unwrap_or_default()) } else { self.trickle_at };
+        let unasked = behind.filter(|_| !self.is_gone() && self.held_until.is_none());
+        if self.click.is_some() { Some(Time::default()) } else { unasked }.filter(|_| !self.is_sending())
+    }
+
+    pub fn redraw_soon(&mut self, now: Time) {
+        let drawn_at = if self.is_sending() { now } else { self.shown_at };
+        self.trickle_at.get_or_insert(drawn_at + TRICKLE_GAP);
     }
 
     pub fn redraw(&mut self) {
@@ -218,7 +229,7 @@ impl Delivery {
             };
             effects.push(Effect::Send(route, self.click.take().map(|(caller, _)| caller)));
             self.state = State::Sending { content: content(table), is_post: live.is_none(), newer: None };
-            (self.behind, self.retry.at, self.held_until) = (false, None, None);
+            (self.behind, self.trickle_at, self.retry.at, self.held_until) = (false, None, None, None);
         }
         effects
     }

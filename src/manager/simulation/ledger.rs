@@ -107,7 +107,7 @@ impl State {
     }
 
     pub fn record_save(&mut self, process: usize, save: &Save) {
-        let table = Table::from_snapshot(&save.snapshot).expect("what is saved can be loaded");
+        let table = Table::from_stored(&save.snapshot, &[]).expect("what is saved can be loaded");
         let Remembered { requests } = serde_json::from_str(&save.snapshot).unwrap();
         let news: Vec<News> = save.news.as_ref().map(|news| serde_json::from_str(news).unwrap()).unwrap_or_default();
         let index = self.games.iter().position(|game| game.table.id == save.game).unwrap_or(self.games.len());

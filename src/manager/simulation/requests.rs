@@ -42,7 +42,7 @@ pub fn everybody() -> impl Iterator<Item = PersonId> {
 }
 
 fn actor(id: PersonId) -> Actor {
-    Actor { id, name: format!("Player {id}"), moderator: id == MODERATOR }
+    Actor { id, name: format!("Player {id}"), moderator: id == MODERATOR, sent_at: None }
 }
 
 impl State {
@@ -52,7 +52,7 @@ impl State {
 
     /// The shortest games that there are.
     pub fn opening(&mut self, host: PersonId) -> Opening {
-        let (kind, relaxed) = (*Kind::ALL.choose(&mut self.random).unwrap(), self.chance(0.12));
+        let (kind, relaxed) = (*Kind::BOARDS.choose(&mut self.random).unwrap(), self.chance(0.12));
         let preferences = Preferences {
             answers: [Answers::Choices, Answers::Typed, Answers::Reader].choose(&mut self.random).copied(),
             clock: Some(self.random.random_range(5..=9)),
@@ -69,7 +69,15 @@ impl State {
         guests.extend(self.chance(0.25).then_some(Guest::Computer(Strength::Regular)));
         guests.extend((0..self.random.random_range(0..4)).map(|_| Guest::Person(actor(self.anybody()))));
         let (options, pack) = (preferences.options(kind).expect("in range"), preferences.pack(kind).to_owned());
-        Opening { id: GameId(self.next_id()), options, pack, seed: self.random.random(), host: Some(host), guests }
+        Opening {
+            id: GameId(self.next_id()),
+            options,
+            pack,
+            category: None,
+            seed: self.random.random(),
+            host: Some(host),
+            guests,
+        }
     }
 }
 

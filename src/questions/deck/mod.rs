@@ -1,5 +1,6 @@
 //! One server's use of one pack: what it has seen, and what its managers have amended.
 
+pub mod quiz;
 #[cfg(test)]
 mod tests;
 

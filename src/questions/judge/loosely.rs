@@ -17,7 +17,8 @@ pub fn number_in(text: &str) -> Option<f64> {
         Some("bc" | "bce") => -1.0,
         _ => 1.0,
     };
-    Some(value * factor).filter(|value| value.is_finite())
+    let is_negative = words[..at].iter().any(|word| ["minus", "negative"].contains(&word.text.as_str()));
+    Some(value * if is_negative { -factor } else { factor }).filter(|value| value.is_finite())
 }
 
 /// The same for texts that differ only in case, accents, spaces, punctuation, articles or doubled letters.

@@ -24,7 +24,7 @@ proptest! {
         let mut rig = Rig::lobby(options, (1..=players).map(person).collect(), questions(), seed);
         let mut before = (0, 0);
         rig.rampage(250, |Rig { table, .. }| {
-            assert_eq!(&Table::from_snapshot(&table.to_snapshot()).unwrap(), table);
+            assert_eq!(&Table::from_stored(&table.to_snapshot(), &[]).unwrap(), table);
             assert!(table.prompt >= before.0 && table.page >= before.1, "prompts and pages only rise");
             assert_eq!(table.due_at().is_some(), table.is_live(), "a live game always has a deadline");
             check_seats(table);

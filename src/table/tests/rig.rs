@@ -12,6 +12,7 @@ use crate::games::own_options::{OwnValue, OwnValues, Variant};
 use crate::games::{Kind, Move, gridlock, hockey};
 use crate::ids::{GameId, PersonId};
 use crate::questions::builtin::Builtin;
+use crate::questions::deck::quiz::Selection;
 use crate::questions::deck::{Deck, History};
 use crate::questions::lineup::Subject;
 use crate::questions::pack::{Pack, PackRef};
@@ -79,7 +80,7 @@ pub fn questions() -> Vec<Question> {
 }
 
 pub fn person(number: u64) -> Actor {
-    Actor { id: PersonId(number), name: format!("Person {number}"), moderator: false }
+    Actor { id: PersonId(number), name: format!("Person {number}"), moderator: false, sent_at: None }
 }
 
 #[derive(Clone)]
@@ -88,6 +89,14 @@ struct Cards(Deck);
 impl Dealer for Cards {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question {
         self.0.draw(subjects, topic.category.into(), topic.level, random)
+    }
+
+    fn deal(&mut self, selection: &Selection, random: &mut Random) -> Vec<Question> {
+        self.0.deal(selection, random)
+    }
+
+    fn deal_tiebreaker(&mut self, asked: &[&str], random: &mut Random) -> Option<Question> {
+        self.0.deal_tiebreaker(asked, random)
     }
 
     fn empty_subject<'a>(&self, subjects: &'a [Subject]) -> Option<&'a Subject> {

@@ -38,9 +38,9 @@ impl Appeal {
 
 impl Table {
     /// Until when `next` must wait for a side that lost this game and has not joined it.
-    pub fn holds_up(&self, next: &Roster, now: Time) -> Option<Time> {
+    pub fn holds_up(&self, next: &Table, now: Time) -> Option<Time> {
         let ending = self.play().filter(|_| self.open_to_appeal(now).is_some())?.ending()?;
-        let is_absent = |side: Side| self.roster.members(side).all(|person| next.person(person.id).is_none());
+        let is_absent = |side: Side| self.roster.members(side).all(|person| !next.seats(person.id));
         let awaited = self.roster.human_sides().any(|side| Some(side) != ending.winner && is_absent(side));
         Some(ending.at + TIME_TO_OBJECT).filter(|&until| awaited && now < until)
     }
@@ -153,7 +153,7 @@ impl Play {
     /// Comings, goings and the host's switches since the verdict are not wound back. The rules refuse those that
     /// the position has already.
     fn catch_up(&mut self, step: &mut Step) {
-        self.run.game.adopt(step.table.options.setup);
+        step.table.options.setup.board().into_iter().for_each(|setup| self.run.game.adopt(setup));
         let roster = &step.table.roster;
         let returns = roster.active_sides().map(Input::Return);
         let departures = roster.sides().filter(|&side| roster.seats[side].out).map(Input::Withdraw);

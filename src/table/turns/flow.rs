@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::run::Run;
 use super::{Play, Prompt};
-use crate::games::{Game, Move};
+use crate::games::{Game, Move, Setup};
 use crate::rules::tiebreak::Tiebreak;
 use crate::rules::{Effect, Illegal, Input, Need, Rules, Side};
 use crate::table::step::Step;
@@ -17,10 +17,10 @@ use crate::time::{MINUTE, Time};
 const WARNING: Duration = Duration::from_mins(5);
 
 impl Play {
-    pub(in crate::table) fn begin(step: &mut Step) -> Play {
+    pub(in crate::table) fn begin(step: &mut Step, setup: Setup) -> Play {
         let table = &mut step.table;
         let mut play = Play {
-            run: Run::new(Game::start(table.options.setup, table.roster.seats.len())),
+            run: Run::new(Game::start(setup, table.roster.seats.len())),
             prompt: Prompt::Ready { side: Side(0) },
             last: None,
             hold: None,

@@ -53,7 +53,7 @@ impl Play {
             Action::Enable(variant) => {
                 let setup = step.table.options.setup.enabling(variant).filter(|_| self.run.tiebreak.is_none());
                 step.table.options.setup = setup.ok_or(Refusal::Stale)?;
-                self.run.game.adopt(step.table.options.setup);
+                step.table.options.setup.board().into_iter().for_each(|setup| self.run.game.adopt(setup));
                 step.mention(News::Enabled(variant));
             }
             Action::Remove(person) => {

@@ -11,15 +11,17 @@ mod run;
 mod seating;
 mod stored;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
 use super::step::Step;
-use super::{Action, Actor, Ending, How, OpenQuestion, Refusal, Results, Stage, Table, people};
+use super::{Action, Actor, Ending, How, Refusal, Results, Stage, Table, people};
 use crate::games::Move;
 use crate::ids::PersonId;
+use crate::questions::question::Question;
 use crate::rules::{Input, Invalid, Rules, Side};
 use crate::time::Time;
 pub use appeal::Appeal;
@@ -158,8 +160,9 @@ impl Format for Play {
         }
     }
 
-    fn question(&self) -> Option<&OpenQuestion> {
-        self.asking().map(|asking| &asking.open)
+    fn to_judge(&self, action: &Action) -> Vec<(Arc<Question>, String)> {
+        let open = self.asking().map(|asking| &asking.open);
+        Vec::from_iter(open.and_then(|open| Some((open.card.question.clone(), open.text_to_judge(action)?))))
     }
 
     fn results(&self, table: &Table) -> Option<Results> {
@@ -188,6 +191,7 @@ impl Format for Play {
             _ if self.ending().is_some() => Err(Refusal::Over),
             Action::End => step.table.require_host(actor).map(|()| self.stop(step, How::Ended)),
             _ if self.awaited().is_none() => Err(Refusal::AppealOpen),
+            Action::Quiz(_) => Err(Refusal::Stale),
             Action::Join => self.join_late(step, actor, None),
             Action::JoinTeam(side) => self.join_late(step, actor, Some(*side)),
             Action::NameTeam(name) => {

@@ -77,9 +77,9 @@ pub fn stats(language: Language, person: &str, Record { games, stats }: &Record)
     let played =
         played.map(|(kind, standing)| format!("{}: {}", (kind.info().name)(language), record(language, standing)));
     let (streak, along) = (stats.streaks.keys().max().unwrap_or(&0), games.iter().map(|(_, it)| it.along).sum::<i64>());
-    let gambles = Kind::ALL.iter().map(|kind| {
+    let gambles = Kind::ALL.iter().filter_map(|kind| {
         let [won, lost] = [true, false].map(|won| stats.feats.get(&kind.feat(won)).unwrap_or(&0));
-        say!(language, stats_gambles, gambles = (kind.info().gambles)(language), won, lost)
+        Some(say!(language, stats_gambles, gambles = (kind.info().gambles.as_ref()?.name)(language), won, lost))
     });
     let answers = say!(language, stats, share = share(&total), streak, along);
     let summary = lines([format!("**{person}**")].into_iter().chain(played).chain([answers]).chain(gambles));

@@ -80,7 +80,7 @@ proptest! {
         rig.rampage(120, |Rig { table, now, .. }| {
             let board = view::board(table, *now);
             check_limits(&board);
-            check_limits(&view::play_by_play(table, &table.news.page));
+            check_limits(&view::closed_page(table, table, &table.news.page));
             view::host_panel(&Names::public(table), &moderator, 3).iter().for_each(check_limits);
             let trophies = texts(&board).into_iter().chain([&board.content]).filter(|text| text.contains('🏆')).count();
             assert_eq!(trophies, usize::from(table.results().is_some()));
@@ -110,7 +110,7 @@ proptest! {
             // As one option among four, it is named once.
             let among_options = asking.open.mode == Mode::Choices && table.running().is_ok();
             assert_eq!(times_named(&view::board(table, rig.now)), usize::from(among_options));
-            assert_eq!(times_named(&view::play_by_play(table, &table.news.page)), 0);
+            assert_eq!(times_named(&view::closed_page(table, table, &table.news.page)), 0);
             let names = Names::public(table);
             for who in (1..=6).map(PersonId) {
                 let reads = asking.open.mode == Mode::Aloud && table.running().is_ok() && table.roster.side_of(who) == asking.reader;

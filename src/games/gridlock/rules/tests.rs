@@ -271,7 +271,7 @@ fn g9_a_side_with_no_free_move_must_blitz() {
 #[test]
 fn g10_a_shorter_field_has_as_many_subjects_as_lanes_the_same_for_both_sides() {
     for size in [4, 6, 8] {
-        assert_eq!(games::Setup::from(Setup { size }).categories(), usize::from(size));
+        assert_eq!(games::AnySetup::Board(Setup { size }.into()).categories(), usize::from(size));
         let mut game = drawn(size, vec![0; 2 * usize::from(size) + 1]);
         assert_eq!([subjects(&game, GREEN), subjects(&game, RED)], [(); 2].map(|()| Vec::from_iter(0..size)));
         for _ in 0..=size {
@@ -283,7 +283,7 @@ fn g10_a_shorter_field_has_as_many_subjects_as_lanes_the_same_for_both_sides() {
 
 #[test]
 fn g10_no_other_size_can_be_loaded() {
-    let load = |size: u8| serde_json::from_str::<games::Setup>(&format!(r#"{{"gridlock":{{"size":{size}}}}}"#));
-    let sizes = (0..=u8::MAX).filter(|&size| load(size).is_ok_and(games::Setup::is_valid));
+    let load = |size: u8| serde_json::from_str::<games::AnySetup>(&format!(r#"{{"gridlock":{{"size":{size}}}}}"#));
+    let sizes = (0..=u8::MAX).filter(|&size| load(size).is_ok_and(games::AnySetup::is_valid));
     assert_eq!(sizes.collect::<Vec<_>>(), [4, 6, 8]);
 }

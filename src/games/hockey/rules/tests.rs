@@ -26,7 +26,7 @@ fn start(sides: usize, powerplay: bool, overtime: bool) -> Hockey {
 
 /// The setup after a host switches on the variant `name`, unless that is refused.
 fn enabling(game: &Hockey, name: &str) -> Option<Setup> {
-    games::Setup::from(game.played_with()).enabling(Variant::named(name).unwrap()).map(|any| any.try_into().unwrap())
+    games::AnySetup::Board(game.played_with().into()).enabling(Variant::named(name).unwrap())?.board()?.try_into().ok()
 }
 
 #[track_caller]

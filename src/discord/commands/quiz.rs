@@ -1,0 +1,67 @@
+//! `/quiz`.
+
+use serenity::all::{CreateAutocompleteResponse, ResolvedValue, User};
+
+use super::{Completing, Context, Outcome, as_themselves, board_game, complete, options, packs, tell};
+use crate::games::Kind;
+use crate::ids::PersonId;
+use crate::manager::front::Intent;
+use crate::view::control::Verb;
+use crate::view::help;
+use crate::view::quiz::{Desk, Page};
+
+/// Quiz: everybody answers every question
+#[poise::command(slash_command, subcommands("start", "host", "join", "rules"))]
+pub async fn quiz(ctx: Context<'_>) -> Outcome {
+    tell(ctx, help::help(ctx.data().language)).await
+}
+
+/// Open a quiz in this channel
+#[poise::command(slash_command)]
+async fn start(
+    ctx: Context<'_>,
+    #[description = "Which questions to play with"]
+    #[autocomplete = "packs"]
+    pack: Option<String>,
+    #[description = "Only this category or round"]
+    #[autocomplete = "categories"]
+    category: Option<String>,
+) -> Outcome {
+    let preferences = options::preferences(ctx.args, &["pack", "category"])?;
+    board_game::open(ctx, Kind::Quiz, preferences.with_pack(Kind::Quiz, pack).with_category(category)).await
+}
+
+/// Open the host's panel
+#[poise::command(slash_command)]
+async fn host(
+    ctx: Context<'_>,
+    #[description = "Somebody to make a co-host, move, remove or give points"] person: Option<User>,
+) -> Outcome {
+    let desk = person.map_or(Desk::Main, |person| Desk::Person(PersonId(person.id.get())));
+    ctx.data().submit(Intent::Play(None, Verb::Show(Page::Desk(desk))))
+}
+
+/// Pick a team, or see where you stand
+#[poise::command(slash_command)]
+async fn join(ctx: Context<'_>) -> Outcome {
+    ctx.data().submit(Intent::Play(None, Verb::Show(Page::Receipt)))
+}
+
+/// How to play Quiz
+#[poise::command(slash_command)]
+async fn rules(ctx: Context<'_>) -> Outcome {
+    tell(ctx, help::rules(ctx.data().language, Kind::Quiz)).await
+}
+
+/// Those of the pack that the command names so far.
+pub async fn categories(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (call, given) = (ctx.data(), if let Completing::Application(ctx) = ctx { ctx.args } else { &[] });
+    let pack = given.iter().find_map(|option| match option.value {
+        ResolvedValue::String(pack) if option.name == "pack" => Some(pack.to_owned()),
+        _ => None,
+    });
+    complete(typed, async {
+        call.ration().and(Ok(as_themselves(call.app.server.quiz_topics(call.member()?, pack).await?)))
+    })
+    .await
+}
