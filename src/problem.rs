@@ -33,6 +33,8 @@ pub enum Problem {
     ChannelBusy,
     TooManyGames(usize),
     NoSuchPack(String),
+    /// The pack has only what a quiz asks.
+    NoBoardQuestions(String),
     EmptyCategory(Subject),
     RelaxedWithLimit,
     OutOfRange,

@@ -10,7 +10,7 @@ use crate::games::{Feat, Kind};
 use crate::ids::{ChangeId, NightId, PackId, PersonId, Place, ReportId, RoleId};
 use crate::questions::deck::Amendment;
 use crate::questions::import::Import;
-use crate::questions::pack::{Pack, key};
+use crate::questions::pack::{Access, Pack, key};
 use crate::questions::question::Question;
 use crate::table::settings::Preferences;
 use crate::time::Time;
@@ -51,7 +51,9 @@ pub struct PackInfo {
     pub id: PackId,
     pub name: String,
     pub size: i64,
+    /// Without its uploads, which packs may share.
     pub bytes: i64,
+    pub access: Access,
 }
 
 impl Usage {
@@ -166,7 +168,7 @@ pub struct Record {
 
 /// A file that has been read, and waits for Confirm.
 pub struct Preview {
-    /// It has handed its questions over to `pack`.
+    /// It has handed its questions over to `pack`, and its uploads to the draft.
     pub import: Import,
     pub pack: Pack,
     pub draft: PackInfo,
@@ -201,7 +203,13 @@ mod tests {
 
     #[test]
     fn the_quota_counts_questions_and_bytes_but_not_the_version_that_is_replaced() {
-        let pack = |name: &str, size, bytes| PackInfo { id: PackId(1), name: name.to_owned(), size, bytes };
+        let pack = |name: &str, size, bytes| PackInfo {
+            id: PackId(1),
+            name: name.to_owned(),
+            size,
+            bytes,
+            access: Access::Open,
+        };
         let saved = [pack("Films", 50_000, QUOTA.bytes / 2), pack("Books", 49_999, QUOTA.bytes / 2 - 1)];
         let fits = |new: PackInfo| !Usage::with(&saved, &new).is_over_quota();
         assert!(fits(pack("Songs", 1, 1)));

@@ -4,7 +4,9 @@ mod convert {
     mod answers;
     mod damage;
     mod formats;
+    mod hosts;
     mod limits;
+    mod media;
     mod run;
     mod samples;
     mod sheets;

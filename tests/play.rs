@@ -196,3 +196,10 @@ fn bad_arguments_are_refused_with_their_cause() {
         assert!(error.contains(cause) && !error.contains("panicked"), "{args}: {error}");
     }
 }
+
+#[test]
+fn the_terminal_says_that_a_question_has_a_picture() {
+    let pack = "Question,Answer,Wrong,Image\nWhat is this?,A tower,A bridge,https://a.example/1.png\n";
+    let output = play_pack("gridlock --size 4 --seed 1 --pack pack.csv", pack, &"1\n".repeat(10));
+    assert_in_order(&output, &["What is this?", "[This question has a picture"]);
+}

@@ -21,6 +21,7 @@ import_format_own_pack = Quizboard pack
 import_format_tsv = TSV
 import_format_xlsx = xlsx
 import_format_yaml = YAML
+import_format_zip = { $format } in a zip
 
 ## Places in a file
 
@@ -46,20 +47,20 @@ import_unsupported =
         [archive] The file is a compressed archive, which cannot be imported.
         [database] The file is a database, which cannot be imported.
         [markup] The file is a web page or XML, which cannot be imported.
-        [zip] The file is a document or zip archive that is no spreadsheet, which cannot be imported.
+        [zip] The file is a document or zip archive that is no spreadsheet and holds none, which cannot be imported.
        *[binary] The file is binary data, which cannot be imported.
     } Save the questions as CSV, xlsx or ods.
 # $detail is a parser's own text, in English.
 import_damaged =
     { $format ->
-        [zip] The file is not valid xlsx or ods: { $detail }.
+        [zip] The file is not valid xlsx, ods or zip: { $detail }.
        *[named] The file is not valid { $format }: { $detail }.
     }
 import_damaged_yaml = The file is not valid YAML: { $detail } at line { $line }.
 import_damaged_xlsx = The file is not valid xlsx: its contents are damaged.
 import_broken_escape = The file is not valid JSON: a text at line { $line } has a broken \u escape.
 import_merge_conflict = Line { $line } starts an unresolved merge conflict. Keep one version and remove the markers.
-import_newer_format = The pack is in format { $version }, and this version of the bot reads format 1.
+import_newer_format = The pack is in format { $version }, and this version of the bot reads formats 1 and 2.
 import_unrecognised = The file is in no known format. A sheet with the headings Question and Answer always works.
 import_unclear_question = It is not clear which column holds the question. Put the headings Question and Answer above the columns.
 import_unclear_answer = It is not clear which column holds the answer. Put the headings Question and Answer above the columns.
@@ -80,6 +81,8 @@ import_too_long =
         [accept] One accepted answer has { $length } characters, and the limit is { $limit }.
         [wrong] One wrong option has { $length } characters, and the limit is { $limit }.
         [category] The category has { $length } characters, and the limit is { $limit }.
+        [round] The round's title has { $length } characters, and the limit is { $limit }.
+        [link] The link has { $length } characters, and the limit is { $limit }.
         [note] The note has { $length } characters, and the limit is { $limit }.
     }
 import_too_many_items =
@@ -156,6 +159,7 @@ import_shared_ids = Questions that share an id, such as “{ $id }”, were give
 import_cut =
     { $field ->
         [category] Category names were cut to { $limit } characters.
+        [round] Rounds' titles were cut to { $limit } characters.
        *[note] Notes were cut to { $limit } characters.
     }
 import_options_taken_as_wrong = The answers are not among the options, so the options were taken as wrong ones.

@@ -51,7 +51,7 @@ pack_exported_part = **{ $pack }** is too big for one file, so this is part { $p
     [0] Each part imports as a pack of its own.
    *[other] Add `part: { $next }` for the next. Each part imports as a pack of its own.
 }
-pack_template = Fill this in with any spreadsheet, and give it to `/questions import`. Only the question and the answer are needed. If you have a file already, try that as it is.
+pack_template = Fill this in with any spreadsheet, and give it to `/questions import`. Only the question and the answer are needed. For a picture or a sound, give an https link, or name a file and zip it with the sheet. If you have a file already, try that as it is.
 
 ## Reports and changes
 

@@ -22,7 +22,6 @@ computer_name = { $strength } (computer)
 hidden_player = Player { $number }
 hidden_subject = Subject { $number }
 mixed_subject = Mixed
-picture = [Picture: { $description }]
 
 ## The lobby
 

@@ -1,5 +1,6 @@
 //! The manager's way to a channel when nobody has just clicked.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -7,16 +8,20 @@ use serde::Deserialize;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Request, Route};
 
-use super::payload::{Message, files};
+use super::files;
+use super::payload::{Files, Message};
 use super::rest::{self, Lane, MessageHead, Rest, RestError, UNKNOWN_MESSAGE};
 use super::shards::Shards;
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::manager::front::{Address, Front, Presence, ShowError};
+use crate::store::Store;
 use crate::view::Screen;
+use crate::words::Language;
 
 pub struct Channels {
     pub rest: Arc<Rest>,
     pub shards: Arc<Shards>,
+    pub store: Store,
 }
 
 /// A message, a row or a control.
@@ -42,19 +47,42 @@ fn way_to(address: Address<'_>) -> Result<(Route<'_>, Lane), ShowError> {
     Ok((Route::WebhookOriginalInteractionResponse { application_id, token }, Lane::Edit))
 }
 
+impl Channels {
+    /// If Discord will not take the screen's media, the rest goes without it, or the game would wait for ever.
+    async fn send<'a>(
+        &self,
+        screen: &Screen,
+        lane: Lane,
+        request: impl Fn(&Screen, Files) -> Request<'a>,
+    ) -> Result<Vec<u8>, ShowError> {
+        let (language, mut screen) = (Language::default(), Cow::Borrowed(screen));
+        loop {
+            let (shown, files) = files::load(&self.store, &screen, language).await;
+            let has_files = !files.is_empty();
+            match self.rest.send(request(&shown, files), lane).await.map_err(ShowError::from) {
+                Err(error @ (ShowError::Forbidden | ShowError::Failed)) if shown.media().next().is_some() => {
+                    screen = Cow::Owned(shown.without_media(language, has_files && error == ShowError::Forbidden));
+                }
+                sent => return sent,
+            }
+        }
+    }
+}
+
 #[async_trait]
 impl Front for Channels {
     async fn post(&self, channel: ChannelId, screen: &Screen, nonce: u64) -> Result<MessageId, ShowError> {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let request =
-            rest::request(LightMethod::Post, route, &Message::public(screen).once(nonce), files(screen).await);
-        Ok(MessageId(rest::parse::<MessageHead>(&self.rest.send(request, Lane::Bot).await?)?.id.get()))
+        let request = |screen: &Screen, files| {
+            rest::request(LightMethod::Post, route, &Message::public(screen).once(nonce), files)
+        };
+        Ok(MessageId(rest::parse::<MessageHead>(&self.send(screen, Lane::Bot, request).await?)?.id.get()))
     }
 
     async fn edit(&self, address: Address<'_>, screen: &Screen) -> Result<(), ShowError> {
         let (route, lane) = way_to(address)?;
-        let request = rest::request(LightMethod::Patch, route, &Message::quiet(screen), files(screen).await);
-        Ok(self.rest.send(request, lane).await.map(drop)?)
+        let request = |screen: &Screen, files| rest::request(LightMethod::Patch, route, &Message::quiet(screen), files);
+        self.send(screen, lane, request).await.map(drop)
     }
 
     async fn controls(&self, address: Address<'_>) -> Result<Vec<String>, ShowError> {

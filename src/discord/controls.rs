@@ -1,6 +1,7 @@
 //! Where a button, a menu or a form goes: to its game, or to one of the server's features.
 
 use super::Call;
+use crate::ids::PackId;
 use crate::manager::front::{Caller, Intent};
 use crate::problem::Problem;
 use crate::server::Answer;
@@ -42,7 +43,18 @@ async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Privat
         Ok(reports::queue(language, Some(settled), server.report_at(member, 0).await?))
     };
     Ok(Private::Screen(match (verb, texts) {
-        (ServerVerb::SavePack(draft), _) => packs::saved(language, &server.confirm_import(member, draft).await?),
+        (ServerVerb::SavePack(draft), _) => packs::saved(language, &server.confirm_import(member, draft, None).await?),
+        (ServerVerb::SavePackAs(draft, access), _) => {
+            packs::saved(language, &server.confirm_import(member, draft, Some(access)).await?)
+        }
+        (ServerVerb::SetAccess(access), picked) => {
+            let id = picked.first().and_then(|id| id.parse().ok()).map(PackId).ok_or(Problem::UnknownControl)?;
+            packs::access_set(
+                language,
+                &server.set_access(member, id, access).await?,
+                &server.list_packs(member).await?,
+            )
+        }
         (ServerVerb::DiscardPack(draft), _) => {
             server.cancel_import(member, draft).await.map(|()| packs::discarded(language))?
         }

@@ -41,14 +41,8 @@ macro_rules! call {
         let (it, source): (_, Option<&Message>) = (&$interaction, $source);
         let origin = source.map_or(Origin::Command, origin);
         it.guild_id.into_iter().for_each(|guild| $events.app.shards.set_available(GuildId(guild.get()), true));
-        let responder = Responder::new(
-            $events.app.rest.clone(),
-            it.id,
-            it.application_id,
-            it.token.clone(),
-            origin,
-            Language::of(&it.locale),
-        );
+        let responder =
+            Responder::new(&$events.app, it.id, it.application_id, it.token.clone(), origin, Language::of(&it.locale));
         let envelope = Envelope {
             id: it.id,
             guild: it.guild_id,
@@ -122,7 +116,7 @@ impl Events {
             let [id, application, token] = ["id", "application_id", "token"].map(|key| given[key].as_str());
             let (id, application, token) = (id?.parse().ok()?, application?.parse().ok()?, token?.to_owned());
             let language = Language::of(given["locale"].as_str().unwrap_or_default());
-            let responder = Responder::new(self.app.rest.clone(), id, application, token, Origin::Command, language);
+            let responder = Responder::new(&self.app, id, application, token, Origin::Command, language);
             responder.tell(problems::note(language, &Problem::UnreadableEvent)).await;
         }
         salvaged

@@ -6,11 +6,10 @@ mod closing;
 pub mod commands;
 mod controls;
 mod events;
+mod files;
 mod gateway;
 mod pace;
 mod payload;
-#[cfg(test)]
-mod picture_tests;
 mod pulse;
 mod relay;
 mod responder;
@@ -76,7 +75,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     let manager = Manager::new(Parts {
         games: Arc::new(store.clone()),
         questions: Arc::new(store.clone()),
-        front: Arc::new(Channels { rest: rest.clone(), shards: shards.clone() }),
+        front: Arc::new(Channels { rest: rest.clone(), shards: shards.clone(), store: store.clone() }),
         clock: Arc::new(Time::now),
         metrics: metrics.clone(),
         max_games_a_server: config.max_games_a_server,

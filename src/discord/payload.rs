@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serenity::all::CreateAttachment;
 
+use crate::questions::media::{Media, Source, Upload};
+use crate::view::media::kind;
 use crate::view::screen::{Form, Input, Panel, Row, Screen, Tone};
-use crate::view::text::clip;
 
 const EPHEMERAL: u8 = 1 << 6;
-const MAX_DESCRIPTION: usize = 1_024;
 
 /// What is uploaded with a message, in the order of its `attachments`.
 pub type Files = Vec<CreateAttachment>;
@@ -40,8 +40,6 @@ struct Mentions {
 struct Attachment {
     id: String,
     filename: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -150,28 +148,19 @@ pub struct Flags {
     flags: u8,
 }
 
-/// The picture in a screen's panel. People can see the name, so it gives nothing away.
-fn picture_name(panel: usize) -> String {
-    format!("picture{panel}.png")
+/// For the upload in a screen's panel. People can see the name, so it gives nothing away.
+fn upload_name(panel: usize, media: &Media, upload: &Upload) -> String {
+    format!("{}{panel}.{}", kind(media), upload.extension())
+}
+
+/// Each with the name that it is sent under.
+pub fn uploads(screen: &Screen) -> Vec<(String, &Upload)> {
+    screen.media().filter_map(|(panel, media)| media.upload().map(|it| (upload_name(panel, media, it), it))).collect()
 }
 
 fn attachments(screen: &Screen) -> Vec<Attachment> {
-    let pictures = screen.pictures().map(|(panel, it)| (picture_name(panel), Some(it.0.description())));
-    let all = pictures.chain(screen.file.iter().map(|file| (file.name.clone(), None))).enumerate();
-    let describe = |text: &str| clip(text.to_owned(), MAX_DESCRIPTION);
-    all.map(|(id, (filename, about))| Attachment { id: id.to_string(), filename, description: about.map(describe) })
-        .collect()
-}
-
-/// Paints the screen's pictures, on another thread. One that panics is sent empty, so that the board still comes.
-pub async fn files(screen: &Screen) -> Files {
-    let mut files = Files::new();
-    for (panel, picture) in screen.pictures().map(|(panel, picture)| (panel, picture.clone())).collect::<Vec<_>>() {
-        let png = tokio::task::spawn_blocking(move || picture.0.png()).await;
-        files.push(CreateAttachment::bytes(png.unwrap_or_default(), picture_name(panel)));
-    }
-    files.extend(screen.file.iter().map(|file| CreateAttachment::bytes(file.bytes.clone(), &file.name)));
-    files
+    let names = uploads(screen).into_iter().map(|(name, _)| name).chain(screen.file.iter().map(|it| it.name.clone()));
+    names.enumerate().map(|(id, filename)| Attachment { id: id.to_string(), filename }).collect()
 }
 
 impl<'a> Message<'a> {
@@ -229,8 +218,12 @@ pub fn modal(form: &Form) -> Callback<Modal<'_>> {
 }
 
 fn embed((place, panel): (usize, &Panel)) -> Embed<'_> {
+    let url = |media: &Media| match media.source() {
+        Source::Link(link) => link.clone(),
+        Source::Upload(upload) => format!("attachment://{}", upload_name(place, media, upload)),
+    };
     Embed {
-        image: panel.picture.as_ref().map(|_| Image { url: format!("attachment://{}", picture_name(place)) }),
+        image: panel.media.as_ref().filter(|media| !media.is_sound()).map(|picture| Image { url: url(picture) }),
         title: &panel.title,
         description: &panel.text,
         fields: panel.fields.iter().map(|(name, value)| Field { name, value }).collect(),

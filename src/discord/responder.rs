@@ -1,5 +1,6 @@
 //! One interaction's replies. Whatever is slow, the first is made within Discord's three seconds.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,12 +11,15 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Mutex, Notify};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::App;
 use super::channels::handle_token;
+use super::files;
 use super::payload::{self, Files, Message};
 use super::rest::{self, ALREADY_ANSWERED, Lane, MessageHead, Rest, RestError};
 use crate::ids::MessageId;
 use crate::manager::front::{Caller, Origin, ShowError};
 use crate::problem::Problem;
+use crate::store::Store;
 use crate::view::Screen;
 use crate::view::screen::Form;
 use crate::view::{notes, problems};
@@ -24,6 +28,8 @@ use crate::words::Language;
 const REPLY_TIME: Duration = Duration::from_secs(3);
 /// It leaves time for the trip from Discord and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1_800);
+/// More than this may take longer to upload than a first reply can.
+const QUICK_UPLOAD_BYTES: usize = 512 * 1024;
 
 /// The waits between asking whether a reply landed. What cut off its receipt often lasts a while.
 const SEARCH_GAPS: [u64; 4] = [1, 2, 4, 8];
@@ -44,6 +50,7 @@ enum State {
 
 pub struct Responder {
     rest: Arc<Rest>,
+    store: Store,
     id: InteractionId,
     application_id: ApplicationId,
     token: String,
@@ -65,17 +72,18 @@ struct Resource {
 }
 
 impl Responder {
-    pub fn new(
-        rest: Arc<Rest>,
+    pub(super) fn new(
+        app: &App,
         id: InteractionId,
         application_id: ApplicationId,
         token: String,
         origin: Origin,
         language: Language,
     ) -> Responder {
-        let state = Mutex::new(State::Owed { _debt: rest.owe_reply() });
+        let state = Mutex::new(State::Owed { _debt: app.rest.owe_reply() });
         Responder {
-            rest,
+            rest: app.rest.clone(),
+            store: app.server.store.clone(),
             id,
             application_id,
             token,
@@ -106,6 +114,15 @@ impl Responder {
         } else {
             let _ = self.reply(&mut state, &payload::deferred_update(), Files::new(), false).await;
         }
+    }
+
+    /// Called before the state is locked, so that a slow load cannot keep the reply from being deferred.
+    async fn load<'a>(&self, screen: &'a Screen) -> (Cow<'a, Screen>, Files) {
+        let (shown, files) = files::load(&self.store, screen, self.language).await;
+        if screen.file.is_some() || files.iter().any(|file| file.data.len() > QUICK_UPLOAD_BYTES) {
+            self.defer().await;
+        }
+        (shown, files)
     }
 
     /// In public, or in private if it is too late for that.
@@ -180,11 +197,7 @@ fn note_failure<T>(outcome: Result<T, RestError>) {
 #[async_trait]
 impl Caller for Responder {
     async fn tell(&self, screen: Screen) {
-        if screen.file.is_some() {
-            // An upload may take longer than a first reply can.
-            self.defer().await;
-        }
-        let files = payload::files(&screen).await;
+        let (screen, files) = self.load(&screen).await;
         let mut state = self.state.lock().await;
         note_failure(match *state {
             State::Owed { .. } => self.reply(&mut state, &Message::private(&screen).into_reply(), files, false).await,
@@ -228,14 +241,13 @@ impl Caller for Responder {
     }
 
     async fn post(&self, screen: &Screen) -> Result<MessageId, ShowError> {
-        // Before the lock, so that a slow painting cannot keep the reply from being deferred.
-        let files = payload::files(screen).await;
+        let (screen, files) = self.load(screen).await;
         let mut state = self.state.lock().await;
         // A follow-up has no nonce, so after a deferral only the channel's route is safe to retry.
         if !matches!(*state, State::Owed { .. }) {
             return Err(ShowError::Failed);
         }
-        match self.reply(&mut state, &Message::public(screen).into_reply(), files, true).await {
+        match self.reply(&mut state, &Message::public(&screen).into_reply(), files, true).await {
             Ok(body) if let Ok(receipt) = rest::parse::<Receipt>(&body) => {
                 Ok(MessageId(receipt.resource.message.id.get()))
             }
@@ -249,11 +261,11 @@ impl Caller for Responder {
     }
 
     async fn edit(&self, screen: &Screen) -> Result<(), ShowError> {
-        let files = payload::files(screen).await;
+        let (screen, files) = self.load(screen).await;
         let mut state = self.state.lock().await;
         let edited = match *state {
-            State::Owed { .. } => self.reply(&mut state, &Message::quiet(screen).into_update(), files, false).await,
-            _ => self.edit_original(screen, files).await,
+            State::Owed { .. } => self.reply(&mut state, &Message::quiet(&screen).into_update(), files, false).await,
+            _ => self.edit_original(&screen, files).await,
         };
         Ok(edited.map(drop)?)
     }

@@ -51,6 +51,10 @@ pub async fn perform(
     if let Some(role) = request.lacks_role.filter(|_| reopens) {
         return Err(Problem::StartersOnly(role));
     }
+    // An appeal only settles the game that was played.
+    if reopens && *action != Action::Appeal && manager.library.is_hidden_from(request, &session.table.pack).await? {
+        return Err(Problem::NoSuchPack(session.table.pack.name().to_owned()));
+    }
     if change.idle && !manager.tolerates(request.actor.id) {
         return Err(Problem::Flood);
     }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
+use super::front::Request;
 use crate::ids::{GuildId, PackId, ReportId};
 use crate::lock::lock;
 use crate::places::Places;
@@ -74,6 +75,16 @@ impl Library {
     pub async fn find(&self, guild: GuildId, name: &str) -> Result<Option<(PackRef, SharedDeck)>> {
         let Some(pack) = self.name(guild, name).await? else { return Ok(None) };
         Ok(self.deck(guild, &pack).await?.map(|deck| (pack, deck)))
+    }
+
+    /// Whether the pack is private, and so not there for whoever made this request.
+    pub(super) async fn is_hidden_from(&self, request: &Request, pack: &PackRef) -> Result<bool> {
+        match pack {
+            PackRef::Imported { id, name } if !request.manages_server => {
+                self.storage.is_private(request.place.guild, *id, name).await
+            }
+            _ => Ok(false),
+        }
     }
 
     /// For a game that has opened. If its version of the pack is gone, it plays on with the nearest thing.

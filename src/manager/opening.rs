@@ -31,7 +31,16 @@ pub async fn open(
     }
     let found = manager.library.find(place.guild, &opening.pack).await?;
     let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(opening.pack.clone()))?;
+    // An opening without a request is a night, which a manager has scheduled.
+    if let Some(request) = request
+        && manager.library.is_hidden_from(request, &pack).await?
+    {
+        return Err(Problem::NoSuchPack(opening.pack.clone()));
+    }
     let now = manager.now();
+    if deck.with(|deck| deck.pack().askable()) == 0 {
+        return Err(Problem::NoBoardQuestions(pack.name().to_owned()));
+    }
     let mut table = deck.with(|deck| Table::open(opening.id, opening.options, (pack, deck.pack()), opening.seed, now));
     if let Some(subject) = deck.with(|deck| deck.empty_subject(&table.subjects).cloned()) {
         return Err(Problem::EmptyCategory(subject));

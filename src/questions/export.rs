@@ -1,10 +1,18 @@
 //! Writes a pack as a file that imports back unchanged.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
 
-use super::question::{Level, Question};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::media::{Media, Uploads};
+use super::question::{Level, Question, Shape};
 
 const FIXED_COLUMNS: [&str; 6] = ["id", "category", "level", "question", "answer", "note"];
+/// Only for a pack that uses any of them.
+const HOST_COLUMNS: [&str; 7] = ["round", "kind", "points", "host note", "tiebreaker", "picture", "sound"];
 /// Without it, Excel reads UTF-8 as the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -13,13 +21,15 @@ pub fn json(name: &str, questions: &[Question]) -> Vec<u8> {
     let lines: Vec<String> =
         questions.iter().map(|question| serde_json::to_string(question).expect("a question is plain data")).collect();
     let name = serde_json::Value::from(name);
-    format!("{{\"format\": 1, \"name\": {name}, \"questions\": [\n{}\n]}}\n", lines.join(",\n")).into_bytes()
+    let format = if questions.iter().all(Question::is_plain) { 1 } else { 2 };
+    format!("{{\"format\": {format}, \"name\": {name}, \"questions\": [\n{}\n]}}\n", lines.join(",\n")).into_bytes()
 }
 
 /// Each wrong option and accepted form has a column, so no character needs a second meaning.
 pub fn csv(questions: &[Question]) -> Vec<u8> {
     let wrong = questions.iter().map(|question| question.wrong.len()).max().unwrap_or(0).max(3);
     let accept = questions.iter().map(|question| question.accept.len()).max().unwrap_or(0).max(1);
+    let items = questions.iter().filter(|it| !it.is_plain()).map(|question| question.shape.items().len()).max();
     let row = |question: &Question| {
         let Question { id, category, level, text, answer, note, .. } = question;
         let (category, note) = (category.as_deref().unwrap_or(""), note.as_deref().unwrap_or(""));
@@ -28,29 +38,72 @@ pub fn csv(questions: &[Question]) -> Vec<u8> {
         for (list, width) in [(&question.wrong, wrong), (&question.accept, accept)] {
             cells.extend((0..width).map(|at| list.get(at).cloned().unwrap_or_default()));
         }
+        cells.extend(items.into_iter().flat_map(|items| host_cells(question, items)));
         cells
     };
-    write([header(wrong, accept)].into_iter().chain(questions.iter().map(row)))
+    write([header(wrong, accept, items)].into_iter().chain(questions.iter().map(row)))
+}
+
+/// Under [`HOST_COLUMNS`], and then so many `items`. A part's forms are its cell's lines.
+fn host_cells(question: &Question, items: usize) -> Vec<String> {
+    let (kind, mut listed) = match &question.shape {
+        Shape::Single => ("", Vec::new()),
+        Shape::Nearest => ("nearest", Vec::new()),
+        Shape::Order(items) => ("order", items.clone()),
+        Shape::Parts(parts) => ("parts", parts.iter().map(|forms| forms.join("\n")).collect()),
+    };
+    listed.resize(items, String::new());
+    let (picture, sound) = match &question.media {
+        None => ("", ""),
+        Some(Media::Picture(source)) => (source.as_str(), ""),
+        Some(Media::Sound(source)) => ("", source.as_str()),
+    };
+    let [round, host_note] = [&question.round, &question.host_note].map(|text| text.as_deref().unwrap_or(""));
+    let points = question.points.map(|points| points.to_string()).unwrap_or_default();
+    let cells = [round, kind, &points, host_note, if question.tiebreaker { "yes" } else { "" }, picture, sound];
+    cells.map(str::to_owned).into_iter().chain(listed).collect()
+}
+
+/// An export, with the files that its questions name. Nothing is compressed: pictures and sounds are already.
+pub fn zip(file_name: &str, export: &[u8], questions: &[Question], uploads: &Uploads) -> Vec<u8> {
+    let named: BTreeSet<_> = questions.iter().filter_map(Question::upload).collect();
+    let files = named.into_iter().filter_map(|it| Some((format!("media/{}", it.name()), &uploads.get(it)?[..])));
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in [(file_name.to_owned(), export)].into_iter().chain(files) {
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        archive.start_file(name, stored).expect("the names differ");
+        archive.write_all(bytes).expect("writing to memory cannot fail");
+    }
+    archive.finish().expect("writing to memory cannot fail").into_inner()
 }
 
 /// A sheet to fill in, with one example of each kind of question.
 pub fn template() -> Vec<u8> {
     let rows = [
-        "Category|Level|Question|Answer|Wrong 1|Wrong 2|Wrong 3|Also accept|Note",
-        "Space|easy|Which planet is nearest to the Sun?|Mercury|Venus|Mars|Earth||Its year lasts 88 days.",
-        "Space|intermediate|True or false: Venus has a moon.|False|True||||",
-        "Words|hard|What is the dot over a lower-case i called?|A tittle||||Superscript dot|",
+        "Round|Category|Level|Type|Question|Answer|Wrong 1|Wrong 2|Wrong 3|Also accept|Points|Picture|Sound|Note|Host note",
+        "Warm-up|Space|easy||Which planet is nearest to the Sun?|Mercury|Venus|Mars|Earth||1|||Its year lasts 88 days.|",
+        "|Space|intermediate|true or false|Venus has a moon.|False|||||1||||",
+        "|Words|hard||What is the dot over a lower-case i called?|A tittle||||Superscript dot|2||||Spelling is free.",
+        "Lists|Space||parts|Name both moons of Mars.|Phobos; Deimos|||||2||||",
+        "|Space||order|Put these in order, from the Sun outwards.|Venus; Mars; Saturn|||||1||||",
+        "Tie-breaker|||nearest|How many days does a year on Mars last?|687|||||||||",
     ];
     write(rows.into_iter().map(|row| row.split('|').map(str::to_owned).collect()))
 }
 
-fn header(wrong: usize, accept: usize) -> Vec<String> {
+/// With the host's columns if there is a count of `items`.
+fn header(wrong: usize, accept: usize, items: Option<usize>) -> Vec<String> {
     let numbered = |name: &'static str, count| (1..=count).map(move |number| format!("{name} {number}"));
     FIXED_COLUMNS
         .map(str::to_owned)
         .into_iter()
         .chain(numbered("wrong", wrong))
         .chain(numbered("accept", accept))
+        .chain(
+            items
+                .into_iter()
+                .flat_map(|items| HOST_COLUMNS.map(str::to_owned).into_iter().chain(numbered("item", items))),
+        )
         .collect()
 }
 
@@ -58,7 +111,7 @@ fn header(wrong: usize, accept: usize) -> Vec<String> {
 pub(super) fn is_header(cells: &[String]) -> bool {
     let cells: Vec<String> = cells.iter().map(|cell| cell.to_lowercase()).collect();
     let count = |name| cells.iter().filter(|cell| cell.starts_with(name)).count();
-    count("wrong") > 0 && cells == header(count("wrong"), count("accept"))
+    count("wrong") > 0 && cells == header(count("wrong"), count("accept"), (count("round") > 0).then(|| count("item")))
 }
 
 fn write(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {

@@ -7,6 +7,7 @@ pub mod export;
 pub mod import;
 pub mod judge;
 pub mod lineup;
+pub mod media;
 pub mod pack;
 mod pack_text;
 pub mod points;

@@ -30,6 +30,16 @@ impl PackRef {
     }
 }
 
+/// Who may play a pack, or know of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Access {
+    #[default]
+    Open,
+    /// The server's managers, and the nights that they schedule.
+    Private,
+}
+
 /// What a pack is filed under, in all its versions.
 pub fn key(name: &str) -> String {
     name.trim().replace(char::is_control, "").to_lowercase()
@@ -51,6 +61,7 @@ impl Category {
     }
 }
 
+/// Its categories and counts are of the questions that a board game can ask.
 #[derive(Debug)]
 pub struct Pack {
     questions: Vec<Question>,
@@ -67,7 +78,7 @@ impl Pack {
         let count = Slot::try_from(questions.len()).ok().filter(|&count| count > 0)?;
         let mut categories = Vec::new();
         let mut places = HashMap::new();
-        for (slot, question) in (0..count).zip(&questions) {
+        for (slot, question) in (0..count).zip(&questions).filter(|(_, question)| question.suits_a_board()) {
             let place = *places.entry(&question.category).or_insert_with(|| {
                 categories.push(Category { name: question.category.clone(), by_level: Default::default() });
                 categories.len() - 1
@@ -76,8 +87,9 @@ impl Pack {
         }
         let mut by_id: Vec<Slot> = (0..count).collect();
         by_id.sort_unstable_by_key(|&slot| &questions[usize::from(slot)].id);
-        let without_options = questions.iter().filter(|question| question.wrong.is_empty()).count();
-        let has_levels = questions.iter().any(|question| question.level.is_some());
+        let askable = || questions.iter().filter(|question| question.suits_a_board());
+        let without_options = askable().filter(|question| question.wrong.is_empty()).count();
+        let has_levels = askable().any(|question| question.level.is_some());
         Some(Pack { questions, categories, by_id, without_options, has_levels })
     }
 
@@ -96,6 +108,11 @@ impl Pack {
 
     pub fn categories(&self) -> &[Category] {
         &self.categories
+    }
+
+    /// How many questions a board game can ask.
+    pub fn askable(&self) -> usize {
+        self.categories.iter().map(Category::size).sum()
     }
 
     pub fn without_options(&self) -> usize {

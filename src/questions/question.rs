@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::media::{Media, Upload};
 use super::points::Points;
 pub use crate::level::Level;
 
@@ -14,6 +15,7 @@ pub const MAX_ID_CHARS: usize = 64;
 /// As many as a form has boxes.
 pub const MAX_PARTS: usize = 5;
 pub const MAX_ITEMS_TO_ORDER: usize = 8;
+pub const MAX_POINTS: i64 = 1_000;
 
 /// What kind of answer a question takes. Whatever it is, the question's `answer` is what the room is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,17 @@ pub enum Shape {
     Order(Vec<String>),
     /// Several answers in any order, which share the points. Each is its forms, the usual one first.
     Parts(Vec<Vec<String>>),
+}
+
+impl Shape {
+    /// The items to order, or each part's usual form.
+    pub fn items(&self) -> Vec<&str> {
+        match self {
+            Shape::Single | Shape::Nearest => Vec::new(),
+            Shape::Order(items) => items.iter().map(String::as_str).collect(),
+            Shape::Parts(parts) => parts.iter().filter_map(|forms| Some(forms.first()?.as_str())).collect(),
+        }
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -63,6 +76,8 @@ pub struct Question {
     /// Held back until a quiz ends in a tie.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tiebreaker: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub media: Option<Media>,
 }
 
 impl Question {
@@ -74,8 +89,34 @@ impl Question {
         self.wrong.len() == 1 || POINTERS.iter().any(|pointer| text.contains(pointer))
     }
 
-    /// With `form` as a right answer, and so no longer a wrong one.
+    pub fn suits_a_board(&self) -> bool {
+        self.shape == Shape::Single && !self.tiebreaker
+    }
+
+    /// Whether it has nothing that the first format of packs lacks.
+    pub fn is_plain(&self) -> bool {
+        let Question { round, points, host_note, media, .. } = self;
+        self.suits_a_board() && round.is_none() && points.is_none() && host_note.is_none() && media.is_none()
+    }
+
+    pub fn upload(&self) -> Option<&Upload> {
+        self.media.as_ref()?.upload()
+    }
+
+    /// Whether each message that shows its media sends a file.
+    pub fn has_upload(&self) -> bool {
+        self.upload().is_some()
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.media.as_ref().is_some_and(Media::is_sound)
+    }
+
+    /// With `form` as a right answer, and so no longer a wrong one. Only a single answer has such forms.
     pub fn accepting(mut self, form: &str) -> Question {
+        if self.shape != Shape::Single {
+            return self;
+        }
         let differs = |other: &String| other.to_lowercase() != form.to_lowercase();
         self.wrong.retain(differs);
         if differs(&self.answer) && self.accept.iter().all(differs) {

@@ -1,10 +1,13 @@
 //! Sends a pack as a file, in parts if one file cannot hold it.
 
+use std::collections::BTreeSet;
+
 use super::packs::off_thread;
 use super::{Answer, Member, Server};
 use crate::problem::Problem;
 use crate::questions::export;
 use crate::questions::import::MAX_FILE_BYTES;
+use crate::questions::media::Uploads;
 use crate::questions::pack::MAX_NAME_CHARS;
 use crate::questions::question::Question;
 use crate::records::Export;
@@ -20,11 +23,16 @@ pub(super) fn file_stem(pack: &str) -> String {
     pack.replace(|c: char| !c.is_alphanumeric() && c != '-', "_")
 }
 
-fn write(format: ExportFormat, name: &str, questions: &[Question]) -> (&'static str, Vec<u8>) {
-    match format {
+/// The file's extension and content. Questions that name uploads go in a zip with them.
+fn write(format: ExportFormat, name: &str, questions: &[Question], uploads: &Uploads) -> (&'static str, Vec<u8>) {
+    let (extension, bytes) = match format {
         ExportFormat::Csv => ("csv", export::csv(questions)),
         ExportFormat::Json => ("json", export::json(name, questions)),
+    };
+    if !questions.iter().any(Question::has_upload) {
+        return (extension, bytes);
     }
+    ("zip", export::zip(&format!("questions.{extension}"), &bytes, questions, uploads))
 }
 
 /// A part has a name of its own, so that importing it never replaces the whole pack.
@@ -34,13 +42,13 @@ fn part_name(pack: &str, part: usize) -> String {
 }
 
 /// Halves the questions until each part makes a file that can be sent, and imported again.
-fn split<'a>(format: ExportFormat, pack: &str, questions: &'a [Question]) -> Vec<&'a [Question]> {
+fn split<'a>(format: ExportFormat, pack: &str, questions: &'a [Question], uploads: &Uploads) -> Vec<&'a [Question]> {
     let room_for_suffix = part_name("", usize::MAX).len();
-    if questions.len() < 2 || write(format, pack, questions).1.len() + room_for_suffix <= MAX_FILE_BYTES {
+    if questions.len() < 2 || write(format, pack, questions, uploads).1.len() + room_for_suffix <= MAX_FILE_BYTES {
         return vec![questions];
     }
     let (first, second) = questions.split_at(questions.len() / 2);
-    [first, second].into_iter().flat_map(|half| split(format, pack, half)).collect()
+    [first, second].into_iter().flat_map(|half| split(format, pack, half, uploads)).collect()
 }
 
 impl Server {
@@ -52,13 +60,17 @@ impl Server {
         let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(pack.to_owned()))?;
         // A copy, so that no game waits for the deck meanwhile.
         let deck = deck.with(Clone::clone);
+        let mut uploads = Uploads::new();
+        for upload in BTreeSet::from_iter(deck.questions().filter_map(Question::upload).cloned()) {
+            uploads.extend(self.store.upload(&upload).await?.map(|bytes| (upload, bytes)));
+        }
         off_thread(move || {
             let (pack, questions): (_, Vec<Question>) = (pack.name(), deck.questions().cloned().collect());
-            let parts = split(format, pack, &questions);
+            let parts = split(format, pack, &questions, &uploads);
             let chosen = part.checked_sub(1).and_then(|place| parts.get(place));
             let chosen = chosen.ok_or(Problem::NoSuchPart(parts.len()))?;
             let name = if parts.len() == 1 { pack.to_owned() } else { part_name(pack, part) };
-            let (extension, bytes) = write(format, &name, chosen);
+            let (extension, bytes) = write(format, &name, chosen, &uploads);
             let file_name = format!("{}.{extension}", file_stem(&name));
             Ok(Export { pack: pack.to_owned(), part, parts: parts.len(), questions: chosen.len(), file_name, bytes })
         })

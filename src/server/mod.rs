@@ -1,6 +1,7 @@
 //! What a server has beside its games: packs, reports, standings, settings, nights, and people's data.
 //! Each request is authorised here, whatever control or command it came by, and is answered with plain data.
 
+pub mod additions;
 pub mod export;
 pub mod nights;
 pub mod packs;

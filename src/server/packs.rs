@@ -1,5 +1,6 @@
-//! Importing, adding to and removing a server's packs.
+//! Importing and removing a server's packs.
 
+use std::mem::take;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
@@ -10,9 +11,8 @@ use crate::ids::{GuildId, PackId};
 use crate::places::{Places, Taken};
 use crate::problem::Problem;
 use crate::questions::builtin::Builtin;
-use crate::questions::import::{self, MAX_QUESTIONS};
-use crate::questions::pack::{MAX_NAME_CHARS, Pack, key};
-use crate::questions::question::Question;
+use crate::questions::import;
+use crate::questions::pack::{Access, MAX_NAME_CHARS, Pack, key};
 use crate::records::{Night, PackInfo, Preview, Usage};
 use crate::store::packs::{Draft, Published};
 
@@ -22,7 +22,7 @@ fn tidy_name(name: &str) -> String {
     name.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn chosen_name(name: &str) -> Result<String, Problem> {
+pub(super) fn chosen_name(name: &str) -> Result<String, Problem> {
     match tidy_name(name) {
         name if name.is_empty() || name.chars().count() > MAX_NAME_CHARS => Err(Problem::BadName),
         name if Builtin::from_name(&name).is_some() => Err(Problem::BuiltIn),
@@ -47,7 +47,7 @@ fn name_from_file(stem: &str, saved: &[PackInfo]) -> String {
     known.map_or_else(|| derived_name(&stem.replace('_', " ")), |pack| pack.name.clone())
 }
 
-async fn queue_for<'a>(places: &'a Places, member: &Member) -> Answer<Taken<'a>> {
+pub(super) async fn queue_for<'a>(places: &'a Places, member: &Member) -> Answer<Taken<'a>> {
     tokio::time::timeout(LONGEST_WAIT, places.take(member.place.guild)).await.map_err(|_| Problem::Busy)
 }
 
@@ -61,13 +61,15 @@ impl Server {
         queue_for(&self.workbench, member).await
     }
 
-    pub async fn own_pack_names(&self, guild: GuildId) -> Answer<Vec<String>> {
-        Ok(self.store.packs(guild).await?.into_iter().map(|pack| pack.name).collect())
+    /// Those that this member may know of.
+    pub async fn own_pack_names(&self, member: &Member) -> Answer<Vec<String>> {
+        let packs = self.store.packs(member.place.guild).await?.into_iter();
+        Ok(packs.filter(|pack| member.manages_server || pack.access == Access::Open).map(|pack| pack.name).collect())
     }
 
     /// Built-in packs first.
-    pub async fn pack_names(&self, guild: GuildId) -> Answer<Vec<String>> {
-        let own = self.own_pack_names(guild).await?;
+    pub async fn pack_names(&self, member: &Member) -> Answer<Vec<String>> {
+        let own = self.own_pack_names(member).await?;
         Ok(Builtin::ALL.map(|pack| pack.name().to_owned()).into_iter().chain(own).collect())
     }
 
@@ -91,74 +93,53 @@ impl Server {
         let bytes = download.await?;
         let _workbench = self.take_workbench(member).await?;
         let saved = self.store.packs(member.place.guild).await?;
-        let (draft, preview) = off_thread(move || {
+        let (draft, preview, mut usage) = off_thread(move || {
             let mut import = import::import(&bytes).map_err(Problem::BadFile)?;
             let name = name.or_else(|| import.name.as_deref().map(derived_name));
             let name = name.unwrap_or_else(|| name_from_file(&stem, &saved));
-            let pack = Pack::new(std::mem::take(&mut import.questions)).ok_or(Problem::Fault)?;
-            let draft = Draft::new(&name, pack.questions());
+            let pack = Pack::new(take(&mut import.questions)).ok_or(Problem::Fault)?;
+            let draft = Draft::with_uploads(&name, pack.questions(), take(&mut import.uploads));
             let usage = Usage::with(&saved, &draft.info);
-            if usage.is_over_quota() {
-                return Err(Problem::OverQuota(usage));
-            }
             let replaces = saved.into_iter().find(|old| key(&old.name) == key(&name));
             let preview = Preview { import, pack, draft: draft.info.clone(), replaces };
-            Ok((draft, preview))
+            Ok((draft, preview, usage))
         })
         .await?;
+        usage.bytes +=
+            draft.upload_bytes() + self.store.upload_bytes_beside(member.place.guild, &draft.info.name).await?;
+        if usage.is_over_quota() {
+            return Err(Problem::OverQuota(usage));
+        }
         self.store.save_draft(member.place.guild, draft, self.manager.now()).await?;
         Ok(preview)
     }
 
-    async fn publish(&self, guild: GuildId, draft: PackId) -> Answer<PackInfo> {
-        match self.store.publish(guild, draft, self.manager.now()).await? {
+    pub(super) async fn publish(&self, guild: GuildId, draft: PackId, access: Option<Access>) -> Answer<PackInfo> {
+        match self.store.publish_as(guild, draft, access, self.manager.now()).await? {
             Published::Saved(pack) => Ok(pack),
             Published::NoDraft => Err(Problem::NoDraft),
             Published::OverQuota(usage) => Err(Problem::OverQuota(usage)),
         }
     }
 
-    pub async fn confirm_import(&self, member: &Member, draft: PackId) -> Answer<PackInfo> {
+    /// Without `access`, a pack stays as it was, and a new one is open.
+    pub async fn confirm_import(&self, member: &Member, draft: PackId, access: Option<Access>) -> Answer<PackInfo> {
         member.require_manager()?;
         let _workbench = self.take_workbench(member).await?;
-        self.publish(member.place.guild, draft).await
+        self.publish(member.place.guild, draft, access).await
+    }
+
+    pub async fn set_access(&self, member: &Member, id: PackId, access: Access) -> Answer<PackInfo> {
+        member.require_manager()?;
+        let _workbench = self.take_workbench(member).await?;
+        let pack = self.list_packs(member).await?.into_iter().find(|pack| pack.id == id).ok_or(Problem::PackChanged)?;
+        self.store.set_access(member.place.guild, &pack.name, access).await?;
+        Ok(PackInfo { access, ..pack })
     }
 
     pub async fn cancel_import(&self, member: &Member, draft: PackId) -> Answer<()> {
         member.require_manager()?;
         self.store.discard_draft(member.place.guild, draft).await?.then_some(()).ok_or(Problem::NoDraft)
-    }
-
-    /// A name that no pack has starts a new one.
-    pub async fn add_question(&self, member: &Member, pack: &str, question: Question) -> Answer<(PackInfo, Question)> {
-        member.require_manager()?;
-        let (guild, name) = (member.place.guild, chosen_name(pack)?);
-        let mut question = import::tidy(question).map_err(Problem::BadQuestion)?;
-        let _workbench = self.take_workbench(member).await?;
-        let found = self.manager.library.find(guild, &name).await?;
-        let (draft, question) = off_thread(move || {
-            let name = found.as_ref().map_or(name.as_str(), |(pack, _)| pack.name());
-            let pack = found.as_ref().map(|(_, deck)| deck.with(|deck| deck.pack().clone()));
-            let mut questions = pack.map(|pack| pack.questions().to_vec()).unwrap_or_default();
-            if questions.iter().any(|other| other.id == question.id || other.text == question.text) {
-                return Err(Problem::AskedAlready);
-            }
-            if questions.len() >= MAX_QUESTIONS {
-                return Err(Problem::PackFull);
-            }
-            // "films" belongs with "Films".
-            let same = |known: &&String| question.category.as_ref().is_some_and(|new| key(new) == key(known));
-            let known = questions.iter().filter_map(|other| other.category.as_ref()).find(same).cloned();
-            question.category = known.or(question.category);
-            questions.push(question.clone());
-            Ok((Draft::new(name, &questions), question))
-        })
-        .await?;
-        let id = draft.info.id;
-        self.store.save_draft(guild, draft, self.manager.now()).await?;
-        let published = self.publish(guild, id).await;
-        self.store.discard_draft(guild, id).await?;
-        Ok((published?, question))
     }
 
     /// The pack of that name, and the nights that would play it.

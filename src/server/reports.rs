@@ -25,7 +25,7 @@ fn corrected(old: &Question, [text, answer, accept, wrong, note]: &[String; 5]) 
     if new.accept == old.accept && old.wrong.contains(&new.answer.trim().to_owned()) {
         new.accept.clear();
     }
-    import::tidy(new).map_err(Problem::BadQuestion)
+    import::corrected_shape(old, new).and_then(import::tidy).map_err(Problem::BadQuestion)
 }
 
 impl Server {

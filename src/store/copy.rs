@@ -9,7 +9,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 use super::rows::values;
 use super::{Location, Store};
 
-const TABLES: &str = "guilds games participants events packs asked amendments reports standings stats nights";
+const TABLES: &str =
+    "guilds games participants events packs uploads pack_uploads asked amendments reports standings stats nights";
 /// So that a distant server costs a round trip for many rows.
 const ROWS_AN_INSERT: usize = 100;
 
@@ -43,8 +44,8 @@ pub async fn copy(from: &Location, to: &Location) -> anyhow::Result<Vec<(&'stati
 }
 
 async fn copy_table(table: &str, from: &mut AnyConnection, to: &mut AnyConnection) -> sqlx::Result<u64> {
-    // A pack can be megabytes, so packs go one by one.
-    let batch = if table == "packs" { 1 } else { ROWS_AN_INSERT };
+    // A pack or an upload can be megabytes, so they go one by one.
+    let batch = if ["packs", "uploads"].contains(&table) { 1 } else { ROWS_AN_INSERT };
     let mut batches = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(from).try_chunks(batch);
     let mut count = 0;
     while let Some(rows) = batches.try_next().await.map_err(|failed| failed.1)? {

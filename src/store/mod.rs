@@ -14,6 +14,7 @@ mod rows;
 mod saving;
 pub mod standings;
 mod states;
+mod uploads;
 mod writer;
 
 use serde::Serialize;

@@ -32,6 +32,8 @@ pub struct Flag {
 pub trait QuestionStorage: Send + Sync {
     /// The current version of an imported pack.
     async fn find_pack(&self, guild: GuildId, pack: &str) -> Result<Option<PackRef>>;
+    /// Whether this version is private, or the pack's current one.
+    async fn is_private(&self, guild: GuildId, id: PackId, pack: &str) -> Result<bool>;
     /// As JSON, which is too big to parse on a thread that serves games.
     async fn pack_questions(&self, guild: GuildId, id: PackId) -> Result<Option<String>>;
     async fn history(&self, guild: GuildId, pack: &str) -> Result<History>;
@@ -46,6 +48,18 @@ impl QuestionStorage for Store {
         let query = sqlx::query_as(named!("SELECT id, name FROM packs WHERE guild = $1 AND pack = $2 AND " CURRENT));
         let found: Option<(i64, String)> = query.bind(sql(guild)).bind(key(pack)).fetch_optional(&self.pool).await?;
         Ok(found.map(|(id, name)| PackRef::Imported { id: id.into(), name }))
+    }
+
+    async fn is_private(&self, guild: GuildId, id: PackId, pack: &str) -> Result<bool> {
+        let query =
+            named!("SELECT id FROM packs WHERE guild = $1 AND pack = $2 AND private = 1 AND (id = $3 OR " CURRENT ")");
+        Ok(sqlx::query(query)
+            .bind(sql(guild))
+            .bind(key(pack))
+            .bind(sql(id))
+            .fetch_optional(&self.pool)
+            .await?
+            .is_some())
     }
 
     async fn pack_questions(&self, guild: GuildId, id: PackId) -> Result<Option<String>> {

@@ -37,7 +37,7 @@ impl Store {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         }
-        Ok(())
+        self.sweep_uploads().await
     }
 
     /// Only a process that hears a server's shard can be `sure` that the bot is not back in it.
@@ -54,7 +54,9 @@ impl Store {
 
     /// The server's own row goes last, so that a purge which is cut short is taken up again.
     async fn purge(&self, guild: GuildId) -> Result<()> {
-        for table in ["games", "packs", "asked", "amendments", "reports", "standings", "stats", "nights", "guilds"] {
+        for table in
+            ["games", "packs", "uploads", "asked", "amendments", "reports", "standings", "stats", "nights", "guilds"]
+        {
             let query = AssertSqlSafe(format!("DELETE FROM {table} WHERE guild = $1"));
             sqlx::query(query).bind(sql(guild)).execute(&self.pool).await?;
         }

@@ -40,7 +40,7 @@ impl Table {
         let mut lineup = lineup::plan(pack, setup.categories(), setup.info().uses_levels, &mut random);
         let assumed = match (options.answers, pack.without_options()) {
             (Answers::Reader, _) if options.is_relaxed() => Some(Assumption::NoReaderWhenRelaxed),
-            (Answers::Choices, all) if all == pack.questions().len() => Some(Assumption::AllTyped),
+            (Answers::Choices, all) if all == pack.askable() => Some(Assumption::AllTyped),
             (Answers::Choices, 1..) => Some(Assumption::SomeTyped),
             _ => None,
         };

@@ -8,8 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::config::variable;
 use crate::table::Actor;
 use crate::time::Time;
-use crate::view::Screen;
 use crate::view::screen::{Panel, Tone};
+use crate::view::{Screen, media};
 use crate::words::{Language, say};
 
 const WIDTH: usize = 79;
@@ -89,9 +89,8 @@ impl Printer {
             let beside = beside.iter().flat_map(|part| part.lines()).chain([""]).map(str::to_owned).chain(legend);
             return side_by_side(&panel.text, beside.collect());
         }
-        let picture =
-            panel.picture.as_ref().map(|it| say!(Language::default(), picture, description = it.0.description()));
-        let parts = [heading(&panel.title), self.text(&panel.text), picture.unwrap_or_default(), footer];
+        let media = panel.media.as_ref().map(|it| say!(Language::default(), media_in_terminal, kind = media::kind(it)));
+        let parts = [heading(&panel.title), self.text(&panel.text), media.unwrap_or_default(), footer];
         parts.into_iter().chain(fields).filter(|part| !part.is_empty()).join("\n")
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::screen::Button;
 use crate::ids::{ChangeId, GameId, PackId, ReportId};
+use crate::questions::pack::Access;
 use crate::table::Action;
 
 const GAME: &str = "g1";
@@ -35,6 +36,10 @@ pub enum Verb {
 #[serde(rename_all = "snake_case")]
 pub enum ServerVerb {
     SavePack(PackId),
+    /// Like `SavePack`, which leaves a pack as open or as private as it was.
+    SavePackAs(PackId, Access),
+    /// A menu, whose values are packs.
+    SetAccess(Access),
     DiscardPack(PackId),
     RemovePack(PackId),
     Explain(ReportId),

@@ -6,6 +6,7 @@ mod game;
 pub mod help;
 mod lobby;
 pub mod look;
+pub mod media;
 pub mod names;
 mod news;
 pub mod notes;

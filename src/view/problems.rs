@@ -24,6 +24,7 @@ pub fn note(language: Language, problem: &Problem) -> Screen {
         Problem::ChannelBusy => say!(language, problem_channel_busy),
         Problem::TooManyGames(limit) => say!(language, problem_too_many_games, limit),
         Problem::NoSuchPack(pack) => say!(language, problem_no_such_pack, pack = name(pack, 100)),
+        Problem::NoBoardQuestions(pack) => say!(language, problem_no_board_questions, pack = name(pack, 100)),
         Problem::EmptyCategory(Subject::Category(it)) => {
             say!(language, problem_empty_category, category = name(it, 100))
         }

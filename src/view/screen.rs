@@ -1,10 +1,8 @@
 //! A message, independent of where it is shown. Its text is Discord's markdown.
 
-use std::fmt::Debug;
-use std::sync::Arc;
-
 use super::text::{clip, length, plain};
 use crate::ids::{PersonId, RoleId};
+use crate::questions::media::Media;
 
 const MAX_CONTENT: usize = 2_000;
 const MAX_TEXT: usize = 4_096;
@@ -34,29 +32,12 @@ pub struct Panel {
     pub fields: Vec<(String, String)>,
     /// Plain text, not markdown.
     pub footer: String,
-    pub picture: Option<Picture>,
+    /// An upload becomes bytes only as its screen is sent.
+    pub media: Option<Media>,
     pub tone: Tone,
     /// Its text is the first to be cut if the message is too long.
     pub spare: bool,
 }
-
-/// What a picture shows. It becomes bytes only as its screen is sent, and away from the games' thread.
-pub trait Artwork: Debug + Send + Sync {
-    /// For screen readers, and for the terminal.
-    fn description(&self) -> &str;
-    fn png(&self) -> Vec<u8>;
-}
-
-#[derive(Clone, Debug)]
-pub struct Picture(pub Arc<dyn Artwork>);
-
-impl PartialEq for Picture {
-    fn eq(&self, other: &Picture) -> bool {
-        self.0.description() == other.0.description()
-    }
-}
-
-impl Eq for Picture {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -120,12 +101,12 @@ impl Screen {
     }
 
     /// Each with the place of its panel.
-    pub fn pictures(&self) -> impl Iterator<Item = (usize, &Picture)> {
-        self.panels.iter().enumerate().filter_map(|(place, panel)| Some((place, panel.picture.as_ref()?)))
+    pub fn media(&self) -> impl Iterator<Item = (usize, &Media)> {
+        self.panels.iter().enumerate().filter_map(|(place, panel)| Some((place, panel.media.as_ref()?)))
     }
 
     pub fn with_panel(mut self, panel: Panel) -> Screen {
-        if panel.length() > 0 || panel.picture.is_some() {
+        if panel.length() > 0 || panel.media.is_some() {
             self.panels.push(panel);
         }
         self

@@ -115,6 +115,6 @@ fn files_that_hold_no_questions() {
     convert("One?:\n- 1\n- [2\n").is_refused("not valid YAML");
     convert("<<<<<<< HEAD\n{}").is_refused("merge conflict");
     convert(r#"{"response_code": 1, "results": []}"#).is_refused("holds no questions");
-    convert(r#"{"format": 2, "questions": []}"#).is_refused("format 2");
-    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx or ods");
+    convert(r#"{"format": 3, "questions": []}"#).is_refused("format 3");
+    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx, ods or zip");
 }

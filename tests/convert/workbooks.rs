@@ -5,17 +5,21 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-pub fn zip(parts: &[(String, String)]) -> Vec<u8> {
+pub fn zip(parts: &[(String, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
         archive.start_file(name.as_str(), SimpleFileOptions::default().compression_level(Some(2))).unwrap();
-        archive.write_all(content.as_bytes()).unwrap();
+        archive.write_all(content.as_ref()).unwrap();
     }
     archive.finish().unwrap().into_inner()
 }
 
 /// Takes each sheet's name and XML, and the XML of further parts under `xl/`.
 pub fn xlsx(sheets: &[(&str, &str)], extra: &[(&str, &str)]) -> Vec<u8> {
+    zip(&xlsx_parts(sheets, extra))
+}
+
+pub fn xlsx_parts(sheets: &[(&str, &str)], extra: &[(&str, &str)]) -> Vec<(String, String)> {
     const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let relation = |id: &str, kind: &str, target: &str| {
         format!(r#"<Relationship Id="{id}" Type="{KIND}/{kind}" Target="{target}"/>"#)
@@ -35,7 +39,7 @@ pub fn xlsx(sheets: &[(&str, &str)], extra: &[(&str, &str)]) -> Vec<u8> {
         format!(r#"<workbook xmlns:r="{KIND}"><sheets>{listed}</sheets></workbook>"#),
     ));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{relations}</Relationships>")));
-    zip(&parts)
+    parts
 }
 
 pub fn xlsx_text(text: &str) -> String {
@@ -53,7 +57,7 @@ pub fn ods(rows: &str) -> Vec<u8> {
         r#"<office:document-content><table:table table:name="Sheet1">{rows}</table:table></office:document-content>"#
     );
     zip(&[
-        ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
         ("content.xml".into(), content),
     ])
 }

@@ -112,6 +112,7 @@ fn trial(action: &str) -> (Scene, &'static [Deed]) {
                 Server(r#"{"remove_pack":1}"#),
             ],
         ),
+        "Make a pack private, or open it up" => (NoGame, &[Server(r#"{"save_pack_as":[1,"private"]}"#)]),
         "Settle reports, and change a server's answers" => (
             NoGame,
             &[

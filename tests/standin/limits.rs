@@ -63,6 +63,10 @@ pub fn message(message: &Message) -> Checked {
     count("files", message.files.len(), 0..=10)?;
     count("embeds", message.embeds.len(), 0..=10)?;
     message.embeds.iter().try_for_each(embed)?;
+    for url in message.embeds.iter().filter_map(|embed| Some(&embed.image.as_ref()?.url)) {
+        let is_attached = message.files.iter().any(|file| *url == format!("attachment://{}", file.name));
+        require(is_attached || url.starts_with("https://"), Rule::EmptyMessage, || format!("no picture is at {url}"))?;
+    }
     let total: usize = message.embeds.iter().flat_map(Embed::texts).map(|text| text.chars().count()).sum();
     require(total <= 6000, Rule::Length, || format!("the embeds hold {total} characters, over 6000"))?;
     count("rows", message.rows.len(), 0..=5)?;
@@ -72,7 +76,9 @@ pub fn message(message: &Message) -> Checked {
 }
 
 fn embed(embed: &Embed) -> Checked {
-    require(embed.texts().any(|text| !text.trim().is_empty()), Rule::EmptyMessage, || "an embed is empty".into())?;
+    require(embed.image.is_some() || embed.texts().any(|text| !text.trim().is_empty()), Rule::EmptyMessage, || {
+        "an embed is empty".into()
+    })?;
     optional("an embed's title", &embed.title, 256)?;
     optional("an embed's description", &embed.description, 4096)?;
     count("fields", embed.fields.len(), 0..=25)?;

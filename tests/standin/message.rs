@@ -73,6 +73,13 @@ pub struct Embed {
     pub footer: Option<Footer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<Image>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Image {
+    pub url: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

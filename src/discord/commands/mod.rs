@@ -121,5 +121,5 @@ pub fn as_themselves(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<
 
 async fn packs(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
     let call = ctx.data();
-    complete(typed, async { Ok(as_themselves(call.app.server.pack_names(call.member()?.place.guild).await?)) }).await
+    complete(typed, async { Ok(as_themselves(call.app.server.pack_names(call.member()?).await?)) }).await
 }

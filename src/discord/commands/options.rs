@@ -11,6 +11,7 @@ use crate::games::Kind;
 use crate::games::own_options::{OwnOption, Takes};
 use crate::level::Level;
 use crate::problem::Problem;
+use crate::questions::import::QuestionKind;
 use crate::server::Answer;
 use crate::server::export::ExportFormat;
 use crate::table::options::{Answers, BoardStyle, CLOCKS, DEFAULT_CLOCK, MINUTES, Named, Pace};
@@ -26,6 +27,18 @@ impl Named for Level {
 impl Named for ExportFormat {
     fn names() -> Vec<(&'static str, Self)> {
         vec![("csv", ExportFormat::Csv), ("json", ExportFormat::Json)]
+    }
+}
+
+impl Named for QuestionKind {
+    fn names() -> Vec<(&'static str, Self)> {
+        vec![
+            ("one answer", QuestionKind::Single),
+            ("true or false", QuestionKind::TrueOrFalse),
+            ("nearest number", QuestionKind::Nearest),
+            ("put in order", QuestionKind::Order),
+            ("several parts", QuestionKind::Parts),
+        ]
     }
 }
 

@@ -7,8 +7,11 @@ use super::{Completing, Context, Outcome, as_themselves, complete, packs, servin
 use crate::discord::rest::Rest;
 use crate::problem::Problem;
 use crate::questions::export;
-use crate::questions::import::MAX_FILE_BYTES;
+use crate::questions::import::{MAX_FILE_BYTES, QuestionKind};
+use crate::questions::pack::Access;
+use crate::questions::points::Points;
 use crate::questions::question::{Level, Question};
+use crate::server::additions::Addition;
 use crate::server::export::ExportFormat;
 use crate::server::packs::off_thread;
 use crate::view::help;
@@ -28,7 +31,7 @@ pub async fn questions(ctx: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn import(
     ctx: Context<'_>,
-    #[description = "The file, as it is: up to 10 MB"] file: Attachment,
+    #[description = "The file as it is, or a zip of it and its pictures and sounds: up to 10 MB"] file: Attachment,
     #[description = "The pack's name; an existing one is updated"]
     #[autocomplete = "own_packs"]
     #[max_length = 50]
@@ -72,6 +75,17 @@ async fn add(
     #[description = "Its category"] category: Option<String>,
     #[description = "How hard it is"] level: Option<Pick<Level>>,
     #[description = "A line that is shown with the answer"] note: Option<String>,
+    #[description = "For an order or parts, put ; between them in the answer"] kind: Option<Pick<QuestionKind>>,
+    #[description = "Its round in a quiz, which it goes at the end of"] round: Option<String>,
+    #[description = "Its points in a quiz (default: 1, or 1 a part)"]
+    #[min = 0]
+    #[max = 1000]
+    points: Option<f64>,
+    #[description = "A note that only the host sees"] host_note: Option<String>,
+    #[description = "Hold it back until a quiz ends in a tie"] tiebreaker: Option<bool>,
+    #[description = "A picture or a sound clip, up to 8 MB"] media: Option<Attachment>,
+    #[description = "An https link to a picture or a sound clip"] link: Option<String>,
+    #[description = "Keep the pack to managers and their nights (default: as it is)"] private: Option<bool>,
 ) -> Outcome {
     let (server, member, language) = serving(ctx)?;
     let list = |items: Option<String>| items.iter().flat_map(|items| items.split('|')).map(str::to_owned).collect();
@@ -85,9 +99,16 @@ async fn add(
         accept,
         wrong,
         note,
+        round,
+        points: points.map(Points::try_from).transpose().map_err(|_| Problem::OutOfRange)?,
+        host_note,
+        tiebreaker: tiebreaker.unwrap_or(false),
         ..Question::default()
     };
-    tell(ctx, view::added(language, &server.add_question(member, &pack, question).await?)).await
+    let access = private.map(|private| if private { Access::Private } else { Access::Open });
+    let addition = Addition { question, kind: kind.map(|kind| kind.0), link, access };
+    let file = media.as_ref().map(|file| (file.filename.as_str(), download(&ctx.data().app.rest, file)));
+    tell(ctx, view::added(language, &server.add_question(member, &pack, addition, file).await?)).await
 }
 
 /// Download a pack as a file that imports back unchanged
@@ -144,6 +165,5 @@ async fn changes(ctx: Context<'_>) -> Outcome {
 
 async fn own_packs(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
     let call = ctx.data();
-    complete(typed, async { Ok(as_themselves(call.app.server.own_pack_names(call.member()?.place.guild).await?)) })
-        .await
+    complete(typed, async { Ok(as_themselves(call.app.server.own_pack_names(call.member()?).await?)) }).await
 }

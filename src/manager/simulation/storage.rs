@@ -163,6 +163,11 @@ impl QuestionStorage for Link {
         self.ask(|store| async move { store.find_pack(guild, &pack).await }).await
     }
 
+    async fn is_private(&self, guild: GuildId, id: PackId, pack: &str) -> Result<bool> {
+        let pack = pack.to_owned();
+        self.ask(|store| async move { store.is_private(guild, id, &pack).await }).await
+    }
+
     async fn pack_questions(&self, guild: GuildId, id: PackId) -> Result<Option<String>> {
         self.ask(|store| async move { store.pack_questions(guild, id).await }).await
     }

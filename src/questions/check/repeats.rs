@@ -54,7 +54,8 @@ pub fn ids(questions: &[Question]) -> impl Iterator<Item = Finding> {
 
 impl<'a> Repeats<'a> {
     pub fn add(&mut self, question: &'a Question, text: &[Word]) {
-        let first = *self.by_text.entry(key(&question.text, text)).or_insert(question);
+        let media = question.media.as_ref().map_or("", |media| media.source().as_str());
+        let first = *self.by_text.entry(key(&question.text, text) + media).or_insert(question);
         if !std::ptr::eq(first, question) {
             return self.found.push(Finding::new([first, question], Fault::Repeat));
         }

@@ -68,9 +68,12 @@ impl Deck {
     pub fn amend(&mut self, Amendment { original, replacement }: Amendment) {
         let unchanged = |&slot: &Slot| {
             let question = self.pack.question(slot);
-            question.text == original.text && question.answer == original.answer
+            question.text == original.text && question.answer == original.answer && question.shape == original.shape
         };
         if let Some(slot) = self.pack.find(&original.id).filter(unchanged) {
+            // No correction changes these, and a later version of the pack may have.
+            let Question { round, points, host_note, tiebreaker, media, .. } = self.pack.question(slot).clone();
+            let replacement = replacement.map(|it| Question { round, points, host_note, tiebreaker, media, ..it });
             self.amended.insert(slot, replacement.map(Box::new));
         }
     }
@@ -110,7 +113,9 @@ impl Deck {
             }
         };
         let slot = found.or_else(|| self.pick(&|_| true, None, rng));
-        let slot = slot.or(self.oldest_first.front().copied()).unwrap_or(0);
+        let is_askable = |&slot: &Slot| self.pack.question(slot).suits_a_board();
+        let any = || self.oldest_first.iter().copied().chain(0..self.pack.questions().len() as Slot).find(is_askable);
+        let slot = slot.or_else(any).unwrap_or(0);
         self.mark(slot);
         self.current(slot).unwrap_or(self.pack.question(slot)).clone()
     }
@@ -136,7 +141,8 @@ impl Deck {
         match slots().filter(fresh).count() {
             0 => self.oldest_first.iter().copied().find(|&slot| {
                 let question = self.pack.question(slot);
-                level.is_none_or(|level| level == shelf(question))
+                question.suits_a_board()
+                    && level.is_none_or(|level| level == shelf(question))
                     && covers(question.category.as_deref())
                     && self.current(slot).is_some()
             }),

@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
+use super::files::Files;
 use super::key::Keys;
 use super::level::Scale;
 use super::limits::{Budget, MAX_LIST, MAX_QUESTIONS, MAX_ROWS};
 use super::tidy::{clean, shorten, tidy};
-use super::{Draft, Import, ImportError, Phrase, Place, escapes, excerpt, ids, options, phrase};
-use crate::questions::question::{MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_NOTE_CHARS, Question};
+use super::{Draft, Import, ImportError, Phrase, Place, escapes, excerpt, host, ids, options, phrase};
+use crate::questions::question::{MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_NOTE_CHARS, Question, Shape};
 
 const MAX_ASSUMPTIONS: usize = 12;
 const PROBLEMS_IN_A_REFUSAL: usize = 5;
@@ -18,6 +19,7 @@ pub struct Collector {
     pub name: Option<String>,
     /// Our own formats are taken word for word.
     pub literal: bool,
+    pub files: Files,
     pending: Vec<(Place, Result<Draft, Phrase>)>,
     rows: usize,
     budget: Budget,
@@ -63,13 +65,14 @@ impl Collector {
                 drafts.iter_mut().for_each(|draft| escapes::decode_entities(draft));
                 self.assume(phrase!(import_html_decoded));
             }
+            drafts.iter_mut().for_each(|draft| host::keep_lines(draft));
             drafts.iter_mut().flat_map(|draft| draft.fields()).for_each(|field| *field = clean(field));
             drafts.iter_mut().for_each(|draft| options::take_from_question(draft));
             options::spell_out_truth(&mut drafts);
         }
         let (keys, scale) = (Keys::survey(&drafts), Scale::survey(&drafts));
         for (place, draft) in pending {
-            let question = draft.and_then(|draft| self.build(draft, &keys, &scale));
+            let question = draft.and_then(|draft| self.build(draft, &place, &keys, &scale));
             match question.and_then(|question| self.unless_repeated(question, &place)) {
                 Ok(_) if self.questions.len() == MAX_QUESTIONS => return Err(ImportError::TooMany),
                 Ok(question) => self.questions.push(question),
@@ -79,11 +82,14 @@ impl Collector {
         Ok(())
     }
 
-    fn build(&mut self, mut draft: Draft, keys: &Keys, scale: &Scale) -> Result<Question, Phrase> {
-        if !self.literal {
-            if draft.text.is_empty() {
-                return Err(phrase!(import_empty_question));
-            }
+    fn build(&mut self, mut draft: Draft, place: &Place, keys: &Keys, scale: &Scale) -> Result<Question, Phrase> {
+        if draft.text.is_empty() {
+            return Err(phrase!(import_empty_question));
+        }
+        let mut extras = draft.extras.take().map(|extras| *extras).unwrap_or_default();
+        let media = extras.media(&draft, self)?;
+        let shape = host::shape(&mut draft, &mut extras, place, self)?;
+        if !self.literal && shape == Shape::Single {
             options::arrange(&mut draft, keys, self)?;
             let fits = |option: &String| option.chars().nth(MAX_ANSWER_CHARS).is_none();
             let before = draft.wrong.len() + draft.accept.len();
@@ -98,8 +104,27 @@ impl Collector {
         let level = scale.level(&draft.level, self);
         let category = self.within(&draft.category, MAX_CATEGORY_CHARS, "category");
         let note = self.within(&draft.note, MAX_NOTE_CHARS, "note");
+        let round = self.within(&extras.round, MAX_CATEGORY_CHARS, "round");
+        let host_note = self.within(&extras.host_note, MAX_NOTE_CHARS, "note");
+        let (points, tiebreaker) =
+            (extras.points(shape.items().len().max(1))?, extras.is_tiebreaker(&draft, self.literal));
         let Draft { id, text, key: answer, accept, wrong, .. } = draft;
-        tidy(Question { id, category, level, text, answer, accept, wrong, note, ..Question::default() })
+        tidy(Question {
+            id,
+            category,
+            level,
+            text,
+            answer,
+            accept,
+            wrong,
+            note,
+            shape,
+            round,
+            points,
+            host_note,
+            tiebreaker,
+            media,
+        })
     }
 
     /// A long note is no reason to lose a question.
@@ -111,11 +136,12 @@ impl Collector {
     }
 
     fn unless_repeated(&mut self, question: Question, place: &Place) -> Result<Question, Phrase> {
-        let Question { id, category, level, text, answer, .. } = &question;
+        let Question { id, category, level, text, answer, media, .. } = &question;
         let mut wrong: Vec<&str> = question.wrong.iter().map(String::as_str).collect();
         wrong.sort_unstable();
         let category = category.as_deref().unwrap_or_default();
-        let digest = ids::derive(&format!("{id}\n{category}\n{level:?}\n{text}\n{answer}\n{}", wrong.join("\n")));
+        let digest =
+            ids::derive(&format!("{id}\n{category}\n{level:?}\n{text}\n{answer}\n{media:?}\n{}", wrong.join("\n")));
         if let Some(first) = self.seen.get(&digest) {
             return Err(phrase!(import_repeat; place = first.clone()));
         }
@@ -135,12 +161,18 @@ impl Collector {
         }
         let mut used = HashSet::new();
         let mut shared = self.questions.iter().filter(|question| !used.insert(&question.id));
-        if let Some(question) = shared.find(|question| question.id != ids::derive(&question.text)) {
+        if let Some(question) =
+            shared.find(|question| question.id != ids::of_content(&question.text, question.media.as_ref()))
+        {
             self.assume(phrase!(import_shared_ids, id = excerpt(&question.id)));
         }
         ids::make_unique(&mut self.questions);
+        let (uploads, count) = take(&mut self.files).into_used(&self.questions);
+        if count > 0 {
+            self.assume(phrase!(import_unused_files, count));
+        }
         let name = self.name.map(|name| shorten(&clean(&name), 100)).filter(|name| !name.is_empty());
         let Collector { questions, problems, assumed, .. } = self;
-        Ok(Import { name, format, questions, problems, assumed })
+        Ok(Import { name, format, questions, uploads, problems, assumed })
     }
 }

@@ -1,6 +1,7 @@
 //! A question as a file states it, before its answer is matched with its options.
 
 use super::Role;
+use super::host::Extras;
 
 /// What a file's layout says about a number in the answer field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub struct Draft {
     /// The file's word for the kind of question, such as "Fill-in-the-Blank".
     pub kind: String,
     pub counting: Counting,
+    /// Boxed, since most files have none.
+    pub extras: Option<Box<Extras>>,
 }
 
 impl Draft {
@@ -58,19 +61,25 @@ impl Draft {
             Role::Note => &mut self.note,
             Role::Kind => &mut self.kind,
             Role::Ignored | Role::Unknown => return,
+            Role::Number if value.bytes().all(|byte| byte.is_ascii_digit()) => return,
+            _ => match self.extras.get_or_insert_default().field(role) {
+                Some(field) => field,
+                None => return,
+            },
         };
         if single.is_empty() {
             *single = value;
         }
     }
 
-    /// Every field but the id.
+    /// Every text that people read.
     pub fn fields(&mut self) -> impl Iterator<Item = &mut String> {
         [&mut self.text, &mut self.key, &mut self.category, &mut self.level, &mut self.note, &mut self.kind]
             .into_iter()
             .chain(&mut self.options)
             .chain(&mut self.wrong)
             .chain(&mut self.accept)
+            .chain(self.extras.iter_mut().flat_map(|extras| extras.texts()))
     }
 
     /// Gives back the room that it does not need, since a whole file of drafts waits in memory.

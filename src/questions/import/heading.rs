@@ -1,5 +1,6 @@
 //! What a column heading or a field name means.
 
+use super::host;
 use super::key::{Mark, marks};
 use super::words::{Word, fold, heading_word};
 
@@ -17,6 +18,16 @@ pub enum Role {
     Note,
     Id,
     Kind,
+    Round,
+    /// The question's number.
+    Number,
+    Points,
+    HostNote,
+    Tiebreaker,
+    Picture,
+    Sound,
+    /// A part, or an item to order, in our own formats.
+    Item,
     Ignored,
     Unknown,
 }
@@ -45,8 +56,14 @@ pub struct Heading {
 
 pub fn classify(name: &str) -> Heading {
     let (mut words, mut unknown, mut labels) = (Vec::new(), 0, Vec::new());
-    let name = without_remarks(name);
-    for token in tokens(if name.len() > 80 { "" } else { name }) {
+    let (whole, name) = (name, without_remarks(name));
+    let short = |name: &str| tokens(if name.len() > 80 { "" } else { name });
+    let plain = short(name);
+    if let Some(role) = host::column(&plain, &short(whole)) {
+        let certain = plain.iter().all(|token| heading_word(token).is_some());
+        return Heading { role, certain, is_index: false, is_letter_a: false, label: None };
+    }
+    for token in plain {
         if is_label(&token) {
             labels.push(token);
         } else if let Some(word) = heading_word(&token) {
@@ -76,16 +93,18 @@ pub fn classify(name: &str) -> Heading {
         _ if has(Word::Option) || has(Word::Alternative) || (has(Word::Answer) && numbered) => Role::Option,
         _ if has(Word::Answer) => Role::Answer,
         _ if has(Word::Level) => Role::Level,
-        _ if has(Word::Category) || has(Word::Round) => Role::Category,
+        _ if has(Word::Category) => Role::Category,
+        _ if has(Word::Round) => Role::Round,
         _ if has(Word::Id) => Role::Id,
-        _ if has(Word::Number) || has(Word::Index) || (name.contains(['#', '№']) && unknown == 0) => Role::Ignored,
+        _ if has(Word::Number) || has(Word::Index) || (name.contains(['#', '№']) && unknown == 0) => Role::Number,
         _ if has(Word::Question) || (has(Word::Text) && unknown == 0 && !numbered) => Role::Question,
         _ if numbered && unknown == 0 && words.is_empty() && labels.len() <= 2 => Role::Option,
         _ => Role::Unknown,
     };
     let is_plain = match role {
         Role::Question => has(Word::Question),
-        Role::Category => has(Word::Category),
+        // Of "Round no" and "Round name", the name is the round.
+        Role::Round => !numbered && !has(Word::Number) && !name.contains('#'),
         role => role != Role::Unknown,
     };
     let certain = unknown == 0 && is_plain;
@@ -116,7 +135,7 @@ pub fn reading_order(headings: &[Heading], roles: &[Role]) -> Vec<Option<usize>>
 pub fn reconcile(headings: &[Heading], holds_list: impl Fn(usize) -> bool) -> Vec<Role> {
     let mut roles: Vec<Role> = headings.iter().map(|heading| heading.role).collect();
     let all = |roles: &[Role], role| (0..roles.len()).filter(|&at| roles[at] == role).collect::<Vec<_>>();
-    for role in [Role::Question, Role::Category, Role::Level, Role::Id, Role::Answer, Role::Right] {
+    for role in [Role::Question, Role::Category, Role::Round, Role::Level, Role::Id, Role::Answer, Role::Right] {
         let rivals = all(&roles, role);
         let best = rivals.iter().copied().min_by_key(|&at| !headings[at].certain);
         for at in rivals.into_iter().filter(|&at| Some(at) != best && !(role.is_key() && headings[at].certain)) {

@@ -5,11 +5,17 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::ids::stable_hash;
+use crate::questions::media::Media;
 use crate::questions::question::Question;
 
 /// Stored ids must never change.
 pub fn derive(text: &str) -> String {
     format!("{:016x}", stable_hash(&text.to_lowercase()))
+}
+
+/// The id of a question that its file gives none. Under another picture, the same words are another question.
+pub fn of_content(text: &str, media: Option<&Media>) -> String {
+    media.map_or_else(|| derive(text), |media| derive(&format!("{text}\n{}", media.source().as_str())))
 }
 
 /// Questions that share an id, as every "Which is the odd one out?" does, are told apart by more of their content.

@@ -3,6 +3,8 @@
 use super::ImportError;
 
 pub const MAX_FILE_BYTES: usize = 10 * 1024 * 1024;
+/// The pictures and sounds of one file, unpacked.
+pub const MAX_MEDIA_BYTES: usize = 25 * 1024 * 1024;
 pub const MAX_QUESTIONS: usize = 50_000;
 /// Questions and unusable rows together.
 pub const MAX_ROWS: usize = 2 * MAX_QUESTIONS;

@@ -8,7 +8,9 @@ mod decode;
 mod detect;
 mod draft;
 mod escapes;
+mod files;
 mod heading;
+mod host;
 mod ids;
 mod key;
 mod level;
@@ -25,12 +27,15 @@ mod tree;
 mod words;
 mod workbook;
 
+pub use files::{media_of_file, media_of_link};
+pub use host::{QuestionKind, corrected_shape, shaped};
 pub use limits::{MAX_FILE_BYTES, MAX_QUESTIONS};
 pub use phrase::Phrase;
 pub(crate) use phrase::phrase;
 pub use report::ImportError;
 pub use tidy::tidy;
 
+use super::media::Uploads;
 use super::question::Question;
 use collect::Collector;
 use draft::{Counting, Draft};
@@ -44,6 +49,8 @@ pub struct Import {
     pub format: Phrase,
     /// Never empty. The ids are unique.
     pub questions: Vec<Question>,
+    /// The files that the questions name.
+    pub uploads: Uploads,
     /// The place and cause of each row that was left out, in the file's order.
     pub problems: Vec<Phrase>,
     /// What was guessed or changed.
@@ -52,15 +59,18 @@ pub struct Import {
 
 /// Recognises the format by content. A large file keeps a core busy, so async callers need a blocking task.
 pub fn import(bytes: &[u8]) -> Result<Import, ImportError> {
+    let mut pack = Collector::default();
+    let format = read_file(bytes, false, &mut pack)?;
+    pack.finish(format)
+}
+
+/// Gives the file's format.
+fn read_file(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Phrase, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(phrase!(import_too_large, megabytes = MAX_FILE_BYTES >> 20).into());
     }
-    let mut pack = Collector::default();
-    let format = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::read(bytes, &mut pack)?
-    } else {
-        let text = decode::text(bytes, &mut pack)?;
-        detect::read(&text, &mut pack)?
-    };
-    pack.finish(format)
+    if bytes.starts_with(b"PK\x03\x04") {
+        return workbook::read(bytes, is_in_a_zip, pack);
+    }
+    detect::read(&decode::text(bytes, pack)?, pack)
 }

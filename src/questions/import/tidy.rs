@@ -6,9 +6,10 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::limits::MAX_LIST;
-use super::{Phrase, ids, phrase};
+use super::{Phrase, host, ids, phrase};
+use crate::questions::points::Points;
 use crate::questions::question::{
-    MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_ID_CHARS, MAX_NOTE_CHARS, MAX_QUESTION_CHARS, Question,
+    MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_ID_CHARS, MAX_NOTE_CHARS, MAX_POINTS, MAX_QUESTION_CHARS, Question,
 };
 
 /// Gives the question a derived id if it has none. Tidying twice changes nothing.
@@ -22,11 +23,18 @@ pub fn tidy(question: Question) -> Result<Question, Phrase> {
     let category = optional("category", &question.category.unwrap_or_default(), MAX_CATEGORY_CHARS)?;
     let note = optional("note", &question.note.unwrap_or_default(), MAX_NOTE_CHARS)?;
     let id = match clean(&question.id) {
-        id if id.is_empty() => ids::derive(&text),
+        id if id.is_empty() => ids::of_content(&text, question.media.as_ref()),
         id if id.chars().count() > MAX_ID_CHARS => ids::derive(&id),
         id => id,
     };
-    Ok(Question { id, category, level: question.level, text, answer, accept, wrong, note, ..Question::default() })
+    let shape = host::tidy_shape(question.shape, &answer, &accept, &wrong)?;
+    let round = optional("round", &question.round.unwrap_or_default(), MAX_CATEGORY_CHARS)?;
+    let host_note = optional("note", &question.host_note.unwrap_or_default(), MAX_NOTE_CHARS)?;
+    if let Some(points) = question.points.filter(|it| !(Points::ZERO..=Points::whole(MAX_POINTS)).contains(it)) {
+        return Err(host::bad_points(&points.to_string()));
+    }
+    let (round, category) = if question.tiebreaker { (None, None) } else { (round, category) };
+    Ok(Question { id, category, text, answer, accept, wrong, note, shape, round, host_note, ..question })
 }
 
 /// One line with single spaces, composed accents and nothing that hides or reorders text.
@@ -61,7 +69,7 @@ fn optional(field: &str, text: &str, limit: usize) -> Result<Option<String>, Phr
     }
 }
 
-fn distinct(field: &str, items: &[String], seen: &mut HashSet<String>) -> Result<Vec<String>, Phrase> {
+pub fn distinct(field: &str, items: &[String], seen: &mut HashSet<String>) -> Result<Vec<String>, Phrase> {
     if items.len() > MAX_LIST {
         return Err(phrase!(import_too_many_items, field, limit = MAX_LIST));
     }

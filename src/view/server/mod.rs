@@ -5,4 +5,5 @@ pub mod packs;
 pub mod privacy;
 pub mod reports;
 pub mod settings;
+mod sheet;
 pub mod standings;

@@ -35,7 +35,11 @@ pub fn queue(language: Language, settled: Option<Settled>, next: Option<(Report,
         (total > 1).then(|| ServerVerb::Reports(place + 1).button(say!(language, button_next))),
     ];
     let heading = say!(language, report, place = place + 1, total, pack = name(&report.pack, 100));
-    Screen::say(sentences([done, heading])).with_panel(panel).with_buttons(buttons.into_iter().flatten()).fitted()
+    Screen::say(sentences([done, heading]))
+        .with_panel(panel)
+        .with_media(&report.question)
+        .with_buttons(buttons.into_iter().flatten())
+        .fitted()
 }
 
 fn question_panel(language: Language, question: &Question) -> Panel {

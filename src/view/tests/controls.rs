@@ -3,6 +3,7 @@ use crate::games::Move;
 use crate::games::gridlock::rules as gridlock;
 use crate::games::hockey::rules as hockey;
 use crate::ids::{GameId, PackId, PersonId, ReportId};
+use crate::questions::pack::Access;
 use crate::rules::Side;
 use crate::table::Action;
 use crate::table::tests::rig::{all_moves, enable};
@@ -84,6 +85,8 @@ fn controls_that_were_posted_keep_their_meaning() {
     }
     for (posted, verb) in [
         (r#"s1:{"save_pack":5}"#, ServerVerb::SavePack(PackId(5))),
+        (r#"s1:{"save_pack_as":[5,"private"]}"#, ServerVerb::SavePackAs(PackId(5), Access::Private)),
+        (r#"s1:{"set_access":"open"}"#, ServerVerb::SetAccess(Access::Open)),
         (r#"s1:{"discard_pack":5}"#, ServerVerb::DiscardPack(PackId(5))),
         (r#"s1:{"remove_pack":5}"#, ServerVerb::RemovePack(PackId(5))),
         (r#"s1:{"explain":5}"#, ServerVerb::Explain(ReportId(5))),

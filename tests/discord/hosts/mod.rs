@@ -2,12 +2,15 @@
 
 mod computers;
 mod crowds;
+mod media;
 mod nights;
 mod pack_games;
 mod pack_limits;
 mod packs;
 mod panel;
+mod private_packs;
 mod shares;
+mod sheets;
 mod standings;
 mod teams;
 mod timed;

@@ -10,17 +10,17 @@ use crate::standin::{Ping, Role};
 /// Longer than the bot takes to look at its nights again.
 const A_LOOK: Duration = Duration::from_secs(4);
 
-fn schedule(club: &Club, channel: &Channel) -> Action {
+pub fn schedule(club: &Club, channel: &Channel) -> Action {
     let command = club.manager.command(channel, "night schedule").option("game", "hockey");
     command.option("time", "7:30pm").option("timezone", "toronto").option("day", "tomorrow")
 }
 
-async fn database(club: &Club) -> AnyConnection {
+pub async fn database(club: &Club) -> AnyConnection {
     sqlx::any::install_default_drivers();
     AnyConnection::connect(&club.bot.launch.database_url()).await.unwrap()
 }
 
-async fn move_night(club: &Club, channel: &Channel, to_second: i64, reminded: bool) {
+pub async fn move_night(club: &Club, channel: &Channel, to_second: i64, reminded: bool) {
     let query = sqlx::query("UPDATE nights SET due_at = $1, reminded = $2 WHERE channel = $3").bind(to_second * 1000);
     let query = query.bind(if reminded { to_second * 1000 } else { 0 }).bind(channel.id.0.cast_signed());
     assert_eq!(query.execute(&mut database(club).await).await.unwrap().rows_affected(), 1);

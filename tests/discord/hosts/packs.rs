@@ -79,7 +79,7 @@ async fn an_export_and_the_template_import_back_unchanged() {
     let template = privately(club.command("questions template")).await.files.remove(0);
     let preview = privately(club.command("questions import").option("file", File::new("My_quiz.csv", template.bytes)));
     let preview = preview.await;
-    shows(&preview, &["My quiz: 3 questions"]);
+    shows(&preview, &["My quiz: 6 questions"]);
     hides(&preview, &["Left out"]);
     club.finish().await;
 }

@@ -94,6 +94,8 @@ pub async fn furnish(discord: &Discord, guild: &Guild) -> Party {
     host.command(&party.channel, "settings").option("board", "text").await.outcome().await;
     schedule_night(&host, &guild.text_channel("nights")).await;
     import_sums(&mut party).await;
+    let add = host.command(&party.channel, "questions add").option("pack", "Flags").option("question", "Whose?");
+    add.option("answer", "Peru").option("media", File::new("peru.gif", "GIF89a")).await.outcome().await;
 
     party.begin(short_game(&party)).await;
     play_out(&party).await;

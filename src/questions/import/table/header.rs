@@ -56,13 +56,18 @@ pub fn find(rows: &[Row]) -> Option<usize> {
 
 /// Takes the header, and the titles above it, out of `rows`.
 pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<Layout, ImportError> {
-    let header = rows.drain(..=at).next_back().unwrap_or_default();
+    let mut top: Vec<Row> = rows.drain(..=at).collect();
+    let (header, above) = (top.pop().unwrap_or_default(), top.pop());
     if at > 0 {
         pack.assume(phrase!(import_title_rows, number = header.number));
     }
     let headings = headings(&header);
     let is_own = export::is_header(&header.cells);
     let mut roles = reconcile(&headings, |column| holds_list(rows, column));
+    if is_own {
+        let items = roles.iter_mut().zip(&header.cells).filter(|(_, cell)| words::fold(cell).starts_with("item"));
+        items.for_each(|(role, _)| *role = Role::Item);
+    }
     let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     extend_last_list(&mut roles, &header, rows);
     roles.resize(roles.len().max(widest.min(MAX_COLUMNS)), Role::Unknown);
@@ -82,7 +87,7 @@ pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<La
         pack.assume(phrase!(import_unused_columns; columns = Phrase::list(unused, ", ")));
     }
     let counting = counting(&header, &headings);
-    Ok(Layout { roles, headings, header: Some(header), counting, is_own })
+    Ok(Layout { roles, headings, header: Some(header), above, counting, is_own })
 }
 
 fn holds_list(rows: &[Row], column: usize) -> bool {

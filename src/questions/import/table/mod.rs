@@ -4,6 +4,7 @@ pub mod delimited;
 mod guess;
 mod header;
 mod lists;
+mod rounds;
 mod shift;
 
 use std::collections::HashMap;
@@ -11,9 +12,11 @@ use std::hash::Hash;
 use std::mem::take;
 
 use super::heading::{Heading, reading_order};
-use super::{Collector, Counting, Draft, ImportError, Place, Role};
+use super::{Collector, Counting, Draft, ImportError, Phrase, Place, Role, host};
 use crate::questions::export;
+use crate::questions::media::Media;
 use lists::Splitter;
+use rounds::Rounds;
 use shift::Shape;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +60,8 @@ impl Row {
 pub struct Sheet {
     pub name: Option<String>,
     pub rows: Vec<Row>,
+    /// Those of a workbook, by their row's number.
+    pub pictures: HashMap<usize, Vec<Result<Media, Phrase>>>,
 }
 
 #[derive(Default)]
@@ -64,6 +69,8 @@ struct Layout {
     roles: Vec<Role>,
     headings: Vec<Heading>,
     header: Option<Row>,
+    /// The last title above the header.
+    above: Option<Row>,
     counting: Counting,
     /// Our own export, which is read word for word.
     is_own: bool,
@@ -85,7 +92,7 @@ impl Sheet {
 
 /// `category` serves the rows that have none.
 pub fn read(sheet: Sheet, category: &str, pack: &mut Collector) -> Result<(), ImportError> {
-    let Sheet { name, mut rows } = sheet;
+    let Sheet { name, mut rows, mut pictures } = sheet;
     let layout = match header::find(&rows) {
         Some(at) => header::layout(&mut rows, at, pack)?,
         None => guess::layout(&mut rows, pack)?,
@@ -93,8 +100,14 @@ pub fn read(sheet: Sheet, category: &str, pack: &mut Collector) -> Result<(), Im
     pack.literal = layout.is_own;
     let (shape, splitter) = (Shape::survey(&rows, &layout), Splitter::survey(&rows, &layout));
     let mut order = reading_order(&layout.headings, &layout.roles);
-    order.retain(|column| column.is_none_or(|column| !matches!(layout.roles[column], Role::Unknown | Role::Ignored)));
-    for mut row in rows.into_iter().filter(|row| !is_filler(row, &layout)) {
+    order.retain(|column| {
+        column.is_none_or(|column| !matches!(layout.roles[column], Role::Unknown | Role::Ignored | Role::Round))
+    });
+    let mut rounds = Rounds::starting(&layout, category);
+    for mut row in rows {
+        if !rounds.follow(&row, &layout) {
+            continue;
+        }
         let place = Place::Row { sheet: name.clone(), number: row.number };
         let draft = shape.check(&row, &layout).map(|()| {
             let mut draft = Draft { counting: layout.counting, ..Draft::default() };
@@ -106,7 +119,16 @@ pub fn read(sheet: Sheet, category: &str, pack: &mut Collector) -> Result<(), Im
                 let cell = export::unguard(row.cells.get_mut(column).map(take).unwrap_or_default());
                 splitter.split(column, cell).into_iter().for_each(|value| draft.put(layout.roles[column], value));
             }
+            let round = export::unguard(rounds.current.clone());
+            if layout.is_own {
+                draft.put(Role::Round, round)
+            } else {
+                host::put_round(&mut draft, round, layout.column(Role::Category).is_none())
+            }
             draft.put(Role::Category, category.to_owned());
+            if let Some(placed) = pictures.remove(&row.number) {
+                draft.extras.get_or_insert_default().placed = placed;
+            }
             draft
         });
         pack.push(place, draft)?;
@@ -119,7 +141,7 @@ fn is_filler(row: &Row, layout: &Layout) -> bool {
     let is_content = |column: usize, cell: &str| match layout.roles.get(column).copied().unwrap_or(Role::Unknown) {
         _ if cell.is_empty() => false,
         role if role == Role::Question || role.is_key() || role.is_list() => true,
-        Role::Category | Role::Level | Role::Kind | Role::Id => asks(cell) || cell.len() > 40,
+        Role::Category | Role::Round | Role::Level | Role::Kind | Role::Id => asks(cell) || cell.len() > 40,
         _ => cell.contains(char::is_alphabetic) && (asks(cell) || cell.contains(' ')),
     };
     let question = layout.column(Role::Question).map_or("", |column| row.cell(column));
@@ -149,7 +171,7 @@ fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32
 }
 
 /// As a spreadsheet names it.
-fn column_name(column: usize) -> String {
+pub fn column_name(column: usize) -> String {
     let letter = char::from(b'A' + (column % 26) as u8);
     if column < 26 { letter.to_string() } else { format!("{}{letter}", column_name(column / 26 - 1)) }
 }

@@ -5,8 +5,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::questions::export;
-use crate::questions::import::{import, tidy};
-use crate::questions::question::{Level, Question};
+use crate::questions::import::{corrected_shape, import, tidy};
+use crate::questions::media::{Media, Source};
+use crate::questions::points::Points;
+use crate::questions::question::{Level, Question, Shape};
 
 /// Pieces that mean something to a spreadsheet or to one of our readers.
 const PIECES: &[&str] = &[
@@ -79,8 +81,28 @@ fn question() -> impl Strategy<Value = Question> {
     })
 }
 
+fn hosted() -> impl Strategy<Value = Question> {
+    let shape = prop_oneof![
+        Just(Shape::Single),
+        Just(Shape::Nearest),
+        vec(text(), 2..4).prop_map(Shape::Order),
+        vec(vec(text(), 1..3), 2..4).prop_map(Shape::Parts),
+    ];
+    let link = || Source::Link("https://a.example/a?b=c,d".to_owned());
+    let media = select(vec![None, Some(Media::Picture(link())), Some(Media::Sound(link()))]);
+    let fields = (question(), shape, text(), proptest::option::of(0..400i64), text(), any::<bool>(), media);
+    fields.prop_filter_map("unusable", |(mut question, shape, round, quarters, host_note, tiebreaker, media)| {
+        if shape != Shape::Single {
+            (question.answer, question.accept, question.wrong) = ("-1".to_owned(), Vec::new(), Vec::new());
+        }
+        let points = quarters.map(|quarters| Points::whole(quarters).times(0.25));
+        tidy(Question { shape, round: Some(round), points, host_note: Some(host_note), tiebreaker, media, ..question })
+            .ok()
+    })
+}
+
 fn pack() -> impl Strategy<Value = Vec<Question>> {
-    vec(question(), 1..6).prop_map(|mut questions| {
+    vec(prop_oneof![2 => question(), 1 => hosted()], 1..6).prop_map(|mut questions| {
         let mut ids = std::collections::HashSet::new();
         questions.retain(|question| ids.insert(question.id.clone()));
         questions
@@ -117,8 +139,20 @@ proptest! {
 #[test]
 fn the_template_imports_cleanly() {
     let pack = import(&export::template()).unwrap();
-    assert_eq!((pack.questions.len(), pack.problems.len(), pack.assumed.len()), (3, 0, 0));
+    assert_eq!((pack.questions.len(), pack.problems.len(), pack.assumed.len()), (6, 0, 0));
     assert_eq!(pack.questions[2].accept, ["Superscript dot"]);
+}
+
+#[test]
+fn a_correction_keeps_the_parts_in_step_with_the_answer() {
+    let sheet = "Question,Answer,Type\nWhich?,Holland (accept NL); Peru,parts\nHow many?,5,nearest\n";
+    let [parts, nearest] = &import(sheet.as_bytes()).unwrap().questions[..] else { panic!() };
+    let correct = |old: &Question, answer: &str| {
+        let new = Question { answer: answer.into(), ..old.clone() };
+        corrected_shape(old, new).and_then(tidy).map(|new| serde_json::json!(new.shape).to_string()).ok()
+    };
+    assert_eq!(correct(parts, "Holland and Chile").unwrap(), r#"{"parts":[["Holland","NL"],["Chile"]]}"#);
+    assert_eq!((correct(parts, "Chile"), correct(nearest, "many")), (None, None));
 }
 
 /// Servers store these ids, so a new way to derive them would forget what was asked.

@@ -1,6 +1,7 @@
 //! JSON and YAML, read into one kind of tree in which every value is the text that was written.
 
 mod json;
+mod own;
 mod record;
 mod walk;
 mod yaml;
@@ -77,8 +78,8 @@ pub fn read_json(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError
     let documents = json::parse(text)?;
     let first = documents.first();
     let version = first.filter(|root| root.get("questions").is_some()).and_then(|root| root.get("format")?.text());
-    let version = version.filter(|version| version.parse::<u32>().is_ok());
-    if let Some(version) = version.filter(|version| *version != "1") {
+    let version = version.map(|it| it.trim_end_matches(".0")).filter(|version| version.parse::<u32>().is_ok());
+    if let Some(version) = version.filter(|version| !["1", "2"].contains(version)) {
         return Err(phrase!(import_newer_format, version).into());
     }
     pack.literal = version.is_some();

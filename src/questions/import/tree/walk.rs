@@ -3,11 +3,11 @@
 use std::slice::from_ref;
 
 use super::record::{Names, wording};
-use super::{Field, Node, Value};
+use super::{Field, Node, Value, own};
 use crate::questions::import::limits::{MAX_LIST, MAX_ROWS};
 use crate::questions::import::table::{self, Row, Sheet};
 use crate::questions::import::tidy::shorten;
-use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, Role, escapes, phrase, words};
+use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, Role, escapes, host, phrase, words};
 use crate::questions::question::MAX_CATEGORY_CHARS;
 
 /// Red-DiscordBot's keys that are not questions.
@@ -74,7 +74,7 @@ fn sheet(root: &Node) -> Result<Sheet, ImportError> {
         let cells = cells.take(MAX_LIST).map(|cell| wording(cell).unwrap_or_default()).collect();
         Row { number, cells, ..Row::default() }
     };
-    Ok(Sheet { name: None, rows: (1..).zip(root.items()).map(row).collect() })
+    Ok(Sheet { name: None, rows: (1..).zip(root.items()).map(row).collect(), ..Sheet::default() })
 }
 
 impl Walk<'_> {
@@ -113,6 +113,11 @@ impl Walk<'_> {
                 escapes::decode_entities(&mut draft);
             }
             draft.put(Role::Question, key.to_owned());
+            if self.pack.literal {
+                own::read_fields(fields, &mut draft);
+            } else if let Some(round) = draft.extras.as_mut().map(|extras| std::mem::take(&mut extras.round)) {
+                host::put_round(&mut draft, round, true);
+            }
             draft
         });
         self.push(line, draft, group)

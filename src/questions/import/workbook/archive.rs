@@ -1,6 +1,6 @@
 //! Measures what a zip really unpacks to, before anything parses it.
 
-use std::io::{BufRead, BufReader, Cursor};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use zip::ZipArchive;
 
@@ -17,7 +17,8 @@ const MAX_METADATA_TAGS: usize = 150_000;
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    names: Vec<String>,
+    /// In lower case, with forward slashes.
+    pub names: Vec<String>,
     pub largest_part: usize,
 }
 
@@ -35,7 +36,9 @@ impl<'a> Archive<'a> {
             (Vec::new(), 0, MAX_UNPACKED_BYTES, MAX_TAGS);
         for index in 0..zip.len() {
             let part = zip.by_index(index).map_err(damaged)?;
-            let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+            // Many archivers write UTF-8 without saying so.
+            let name = str::from_utf8(part.name_raw()).map(Into::into).or_else(|_| part.name()).map_err(damaged)?;
+            let name = name.to_lowercase().replace('\\', "/");
             let is_metadata =
                 ["styles.xml", "workbook.xml", ".rels", "theme1.xml"].iter().any(|end| name.ends_with(end));
             let (max_bytes, max_tags) = match () {
@@ -51,7 +54,18 @@ impl<'a> Archive<'a> {
     }
 
     pub fn has(&self, file_name: &str) -> bool {
-        self.names.iter().any(|name| name.rsplit(['/', '\\']).next() == Some(file_name))
+        self.names.iter().any(|name| name.rsplit('/').next() == Some(file_name))
+    }
+
+    pub fn index(&self, name: &str) -> Option<usize> {
+        self.zip.index_for_name(name)
+    }
+
+    /// Stops one byte past the `limit`.
+    pub fn bytes(&mut self, index: usize, limit: usize) -> Result<Vec<u8>, ImportError> {
+        let mut bytes = Vec::new();
+        self.zip.by_index(index).map_err(damaged)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+        Ok(bytes)
     }
 
     pub fn part(&mut self, name: &str) -> Result<impl BufRead, ImportError> {

@@ -1,11 +1,13 @@
-//! Spreadsheets in a zip: xlsx and ods.
+//! Spreadsheets in a zip: xlsx and ods, or any file of questions beside its media.
 
 mod archive;
+mod bundle;
 mod number;
 mod ods;
+mod pictures;
 mod xlsx;
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::limits::{Budget, MAX_ROWS};
 use super::table::{self, Row, Sheet};
@@ -15,17 +17,21 @@ use archive::Archive;
 
 const MAX_SHEETS: usize = 200;
 
-pub fn read(bytes: &[u8], pack: &mut Collector) -> Result<Phrase, ImportError> {
+pub fn read(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let mut archive = Archive::open(bytes)?;
     let (format, book) = if archive.has("workbook.xml") {
-        let largest_part = archive.largest_part;
         // A damaged file can trip an index inside the crate.
-        let book = catch_unwind(|| xlsx::read(bytes, largest_part));
+        let book = catch_unwind(AssertUnwindSafe(|| xlsx::read(bytes, &mut archive, &mut pack.files)));
         (phrase!(import_format_xlsx), book.map_err(|_| phrase!(import_damaged_xlsx))??)
     } else if archive.has("content.xml") {
+        if archive.names.iter().any(|name| name.starts_with("pictures/")) {
+            pack.assume(phrase!(import_ods_pictures));
+        }
         (phrase!(import_format_ods), ods::read(archive.part("content.xml")?)?)
-    } else {
+    } else if is_in_a_zip {
         return Err(phrase!(import_unsupported, kind = "zip").into());
+    } else {
+        return bundle::read(archive, pack);
     };
     for name in &book.hidden {
         pack.assume(phrase!(import_hidden_sheet, sheet = excerpt(name)));
@@ -80,7 +86,7 @@ struct Book {
 
 impl Book {
     fn start_sheet(&mut self, name: &str) -> Result<(), ImportError> {
-        self.sheets.push(Sheet { name: Some(shorten(name, 80)), rows: Vec::new() });
+        self.sheets.push(Sheet { name: Some(shorten(name, 80)), ..Sheet::default() });
         if self.sheets.len() > MAX_SHEETS { Err(ImportError::Unfolds) } else { Ok(()) }
     }
 

@@ -1,0 +1,96 @@
+//! What a preview says of a host's sheet: its rounds, its kinds of question, and who will see its notes.
+
+use itertools::Itertools;
+
+use crate::questions::points::Points;
+use crate::questions::question::{Question, Shape};
+use crate::view::screen::Panel;
+use crate::view::text::{lines, name};
+use crate::words::{Language, say};
+
+const LISTED_ROUNDS: usize = 10;
+/// As the catalogue names them.
+const KINDS: [&str; 6] = ["typed", "choice", "truth", "parts", "order", "nearest"];
+
+fn kind(question: &Question) -> &'static str {
+    let is_truth = |text: &String| ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    match (&question.shape, &question.wrong[..]) {
+        (Shape::Single, []) => "typed",
+        (Shape::Single, [only]) if is_truth(only) && is_truth(&question.answer) => "truth",
+        (Shape::Single, _) => "choice",
+        (Shape::Parts(_), _) => "parts",
+        (Shape::Order(_), _) => "order",
+        (Shape::Nearest, _) => "nearest",
+    }
+}
+
+fn points<'a>(language: Language, questions: impl Iterator<Item = &'a Question>) -> String {
+    let usual = |question: &Question| if let Shape::Parts(parts) = &question.shape { parts.len() as i64 } else { 1 };
+    let total: Points =
+        questions.filter(|it| !it.tiebreaker).map(|it| it.points.unwrap_or(Points::whole(usual(it)))).sum();
+    say!(language, preview_points, points = f64::from(total))
+}
+
+pub fn with_rounds(language: Language, panel: Panel, questions: &[Question]) -> Panel {
+    let played: Vec<&Question> = questions.iter().filter(|question| !question.tiebreaker).collect();
+    let runs = || played.chunk_by(|one, next| one.round == next.round);
+    let count = runs().filter(|run| run[0].round.is_some()).count();
+    let listed = runs().take(LISTED_ROUNDS).map(|run| {
+        let round = run[0].round.as_deref().map_or_else(|| say!(language, preview_no_round), |it| name(it, 50));
+        let size = say!(language, questions, questions = run.len());
+        say!(language, preview_round, round, size, points = points(language, run.iter().copied()))
+    });
+    let more = runs().count().saturating_sub(LISTED_ROUNDS);
+    let listed = listed.chain((more > 0).then(|| say!(language, preview_more_categories, count = more)));
+    if count == 0 { panel } else { panel.with_field(say!(language, preview_rounds, count), lines(listed)) }
+}
+
+/// Empty for a pack that is only questions and answers.
+pub fn contents(language: Language, questions: &[Question]) -> String {
+    if questions.iter().all(Question::is_plain) {
+        return String::new();
+    }
+    let some =
+        |test: &dyn Fn(&Question) -> bool| Some(questions.iter().filter(|it| test(it)).count()).filter(|&it| it > 0);
+    let of_kind =
+        |wanted: &str| some(&|it| kind(it) == wanted).map(|count| say!(language, preview_kind, kind = wanted, count));
+    let totals = [
+        Some(points(language, questions.iter())),
+        some(&|it| it.media.is_some() && !it.has_sound()).map(|count| say!(language, preview_pictures, count)),
+        some(&Question::has_sound).map(|count| say!(language, preview_sounds, count)),
+        some(&|it| it.tiebreaker).map(|count| say!(language, preview_tiebreakers, count)),
+    ];
+    lines([KINDS.into_iter().filter_map(of_kind).join(" · "), totals.into_iter().flatten().join(" · ")])
+}
+
+/// Empty if there are none of either kind.
+pub fn notes(language: Language, questions: &[Question]) -> String {
+    let tally = |note: fn(&Question) -> Option<&str>| {
+        (questions.iter().filter_map(note).count(), questions.iter().find_map(note).map(|first| name(first, 60)))
+    };
+    let ((count, first), private) = (tally(|it| it.note.as_deref()), tally(|it| it.host_note.as_deref()));
+    let private = private.1.map(|first| say!(language, preview_host_notes, count = private.0, first));
+    if count == 0 && private.is_none() {
+        return String::new();
+    }
+    lines([say!(language, preview_public_notes, count, first = first.unwrap_or_default())].into_iter().chain(private))
+}
+
+/// The first of each shape but the usual one, since those are what a host most needs to check.
+pub fn unusual(questions: &[Question]) -> impl Iterator<Item = &Question> {
+    ["parts", "order", "nearest"].into_iter().filter_map(|wanted| questions.iter().find(|it| kind(it) == wanted))
+}
+
+/// What counts as right, beside the answer as it is shown.
+pub fn marking(language: Language, question: &Question) -> String {
+    let some = |items: &[String], between: &str| name(&items.iter().take(8).join(between), 150);
+    match &question.shape {
+        Shape::Single if question.accept.is_empty() => String::new(),
+        Shape::Single => say!(language, sample_accepted, forms = some(&question.accept, " · ")),
+        Shape::Nearest => say!(language, sample_nearest),
+        Shape::Order(items) => say!(language, sample_order, items = some(items, " → ")),
+        Shape::Parts(parts) => {
+            say!(language, sample_parts, items = parts.iter().map(|forms| some(forms, " / ")).join(" · "))
+        }
+    }
+}
