@@ -94,7 +94,7 @@ impl Asked {
         let is_letter = |grapheme: &str| grapheme.chars().any(char::is_alphanumeric);
         let word = |word: &str| {
             let letters = word.graphemes(true).filter(|grapheme| is_letter(grapheme)).count();
-            let mut shown = (letters * usize::from(hints)).div_ceil(4).min(letters / 2);
+            let mut shown = (letters * usize::from(hints) / 4).max(hints.min(1).into()).min(letters / 2);
             let mut covered = word.graphemes(true).map(|grapheme| match shown {
                 _ if grapheme.len() == 1 && !is_letter(grapheme) => grapheme,
                 1.. if is_letter(grapheme) => {

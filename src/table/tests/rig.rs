@@ -84,7 +84,7 @@ pub fn person(number: u64) -> Actor {
 }
 
 #[derive(Clone)]
-struct Cards(Deck);
+pub struct Cards(pub Deck);
 
 impl Dealer for Cards {
     fn draw(&mut self, subjects: &[Subject], topic: Topic, random: &mut Random) -> Question {

@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn rank(&self, rank: &Rank) -> String {
-        format!("{}\\. {} {}", rank.place, self.team(rank.team), rank.points)
+        format!("{}\\. {} · {}", rank.place, self.team(rank.team), rank.points)
     }
 
     /// The first `most`, a line each. `detail` gives the end of a line.

@@ -1,3 +1,4 @@
 mod controls;
+mod quiz;
 mod screens;
 mod text;

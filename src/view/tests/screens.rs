@@ -14,7 +14,7 @@ use crate::view::{self, Private, Screen};
 
 const TROUBLE: [&str; 6] = ["*", "😀", "`", "@everyone <@1> ", "שלום\u{202e}", "[x](https://a.example) 🏆"];
 
-fn filled(with: usize, chars: usize, ending: usize) -> String {
+pub fn filled(with: usize, chars: usize, ending: usize) -> String {
     TROUBLE[with % TROUBLE.len()].chars().cycle().take(chars - 4).chain(format!("{ending:04}").chars()).collect()
 }
 
@@ -31,7 +31,7 @@ fn hostile_questions() -> Vec<Question> {
     questions().into_iter().take(96).enumerate().map(hostile).collect()
 }
 
-fn texts(screen: &Screen) -> Vec<&String> {
+pub fn texts(screen: &Screen) -> Vec<&String> {
     let panels = screen.panels.iter().flat_map(|panel| {
         let fields = panel.fields.iter().flat_map(|(name, value)| [name, value]);
         [&panel.title, &panel.text, &panel.footer].into_iter().chain(fields)
@@ -39,7 +39,7 @@ fn texts(screen: &Screen) -> Vec<&String> {
     panels.collect()
 }
 
-fn check_limits(screen: &Screen) {
+pub fn check_limits(screen: &Screen) {
     assert!(length(&screen.content) <= 2000 && screen.rows.len() <= 5, "{screen:?}");
     assert!(texts(screen).into_iter().map(|text| length(text)).sum::<usize>() <= 6000);
     for panel in &screen.panels {
