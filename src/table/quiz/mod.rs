@@ -203,7 +203,12 @@ impl Format for Quiz {
             Action::Pick(_) | Action::Type(_) | Action::Quiz(QuizAction::Order(_)) => {
                 self.answer(step, actor, prompt, action)
             }
-            _ => self.take_part(step, actor, action),
+            _ => self.take_part(step, actor, action).inspect(|()| {
+                // A team that the host has given a head start may have ended with its last member.
+                if self.phase == Phase::Lobby && !self.tally.standings.ranks.is_empty() {
+                    self.recount(&step.table.options);
+                }
+            }),
         }
     }
 

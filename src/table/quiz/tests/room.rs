@@ -179,7 +179,8 @@ impl Room {
             20 if quiz.phase != Phase::Lobby && random.random_ratio(1, 5) => Action::End,
             20 => return self.react(Trigger::Forget(PersonId(whom.max(2)))),
             21 | 22 if self.table.is_live() && quiz.phase != Phase::Lobby && !quiz.is_hosted() => {
-                return drop(self.wait());
+                self.wait();
+                return;
             }
             kind => Action::Quiz(match kind {
                 21..26 => QuizAction::Advance,
