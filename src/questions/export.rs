@@ -44,13 +44,14 @@ pub fn csv(questions: &[Question]) -> Vec<u8> {
     write([header(wrong, accept, items)].into_iter().chain(questions.iter().map(row)))
 }
 
-/// Under [`HOST_COLUMNS`], and then so many `items`. A part's forms are its cell's lines.
+/// Under [`HOST_COLUMNS`], and then so many `items`. A part's forms are its cell's lines, indented so
+/// that none passes for the start of a line of the file.
 fn host_cells(question: &Question, items: usize) -> Vec<String> {
     let (kind, mut listed) = match &question.shape {
         Shape::Single => ("", Vec::new()),
         Shape::Nearest => ("nearest", Vec::new()),
         Shape::Order(items) => ("order", items.clone()),
-        Shape::Parts(parts) => ("parts", parts.iter().map(|forms| forms.join("\n")).collect()),
+        Shape::Parts(parts) => ("parts", parts.iter().map(|forms| forms.join("\n ")).collect()),
     };
     listed.resize(items, String::new());
     let (picture, sound) = match &question.media {

@@ -93,10 +93,13 @@ impl Name {
     }
 }
 
+/// A file, with what it is or why it cannot be shown.
+type Offered = (Name, Result<Media, Phrase>);
+
 /// The files that came with the questions.
 #[derive(Default)]
 pub struct Files {
-    by_stem: HashMap<String, Vec<(Name, Result<Media, Phrase>)>>,
+    by_stem: HashMap<String, Vec<Offered>>,
     uploads: Uploads,
     bytes_read: usize,
 }

@@ -14,7 +14,7 @@ const THE_OTHERS: &str = "above below these them those listed mentioned options 
 const JOINERS: &str = "and or nor & + y o e ou et und oder en и";
 const QUALIFIERS: &str = "both only either neither options option answers are correct true ambas ambos beide sowohl";
 
-fn is_in(list: &str, word: &str) -> bool {
+pub fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
 }
 

@@ -1,7 +1,7 @@
 //! The headings of a host's columns.
 
-use super::is_in;
 use crate::questions::import::Role;
+use crate::questions::import::options::is_in;
 use crate::questions::import::words::{Word, heading_word};
 
 const PRIVATE: &str = "host hosts quizmaster quizmasters qm mc presenter moderator reader marker marking private secret \

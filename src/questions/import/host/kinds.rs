@@ -1,6 +1,7 @@
 //! Which kind a question is: as a Type column says, or as its wording leaves no doubt of. The wording is English.
 
-use super::{Extras, is_in};
+use super::Extras;
+use crate::questions::import::options::is_in;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Draft, key};
 use crate::questions::points::Points;

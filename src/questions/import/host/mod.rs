@@ -37,10 +37,6 @@ pub struct Extras {
     pub placed: Vec<Result<Media, Phrase>>,
 }
 
-fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known == word)
-}
-
 fn is_nothing(cell: &str) -> bool {
     NOTHING.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
