@@ -99,7 +99,10 @@ quiz_answered = { $teams ->
 }
 quiz_got_it = { $answered ->
     [0] Nobody answered.
-   *[other] { $right } of { $answered } got it.
+   *[other] { $parts ->
+        [one] { $right } of { $answered } got it.
+       *[other] { $right } of { $answered } got every part.
+    }
 }
 quiz_given = { $right ->
     [0] ❌ { $count } said “{ $text }”
@@ -205,6 +208,7 @@ quiz_marks_legend = ⚖️ disputed · ❓ unclear. Both count as wrong until yo
 quiz_more_in_menu = and { $count } more in the menu
 quiz_which_question = Which question?
 quiz_confirm_end = End the quiz now? The scores so far are shown, and nobody wins.
+quiz_confirm_merge = Merge { $from } into { $into }? Where both answered a question, the answer of { $into } stands. This cannot be undone.
 quiz_people = { $teams ->
     [0] Pick a player to adjust their score.
    *[1] Pick a team to adjust its score, rename it, merge it or move a member.
@@ -239,6 +243,8 @@ quiz_button_final_scores = Final scores
 quiz_button_more_time = +{ $seconds } s
 quiz_button_void = Void
 quiz_button_skip = Skip it
+quiz_button_put_back = Undo skip
+quiz_button_merge = Merge
 quiz_button_restore = Count it again
 quiz_button_disputes = { $disputes ->
     [one] 1 dispute
@@ -266,7 +272,7 @@ quiz_menu_team = { $teams ->
    *[1] Pick a team
 }
 quiz_menu_member = Move or remove a member
-quiz_menu_merge = Merge into a team, whose answers stand
+quiz_menu_merge = Merge into another team
 quiz_menu_move = Move to another team
 
 ## What a quiz does not allow

@@ -1,7 +1,7 @@
 //! One interaction's replies. Whatever is slow, the first is made within Discord's three seconds.
 
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
@@ -17,6 +17,7 @@ use super::files;
 use super::payload::{self, Files, Message};
 use super::rest::{self, ALREADY_ANSWERED, Lane, MessageHead, Rest, RestError};
 use crate::ids::MessageId;
+use crate::lock::lock;
 use crate::manager::front::{Caller, Origin, ShowError};
 use crate::problem::Problem;
 use crate::store::Store;
@@ -59,11 +60,11 @@ pub struct Responder {
     arrived: Instant,
     state: Mutex<State>,
     answered: Notify,
-    private: OnceLock<Private>,
+    private: std::sync::Mutex<Option<Private>>,
 }
 
 /// Where its private reply is. After a deferred click, the original is the public message, which must not be touched.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Private {
     Original,
     FollowUp(serenity::all::MessageId),
@@ -100,7 +101,7 @@ impl Responder {
             arrived: Instant::now(),
             state,
             answered: Notify::new(),
-            private: OnceLock::new(),
+            private: Default::default(),
         }
     }
 
@@ -174,12 +175,21 @@ impl Responder {
         Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.token }
     }
 
-    fn private_message(&self) -> Option<Route<'_>> {
+    fn private(&self) -> Option<Private> {
+        *lock(&self.private)
+    }
+
+    fn way_to(&self, private: Private) -> Route<'_> {
         let (application_id, token) = (self.application_id, self.token.as_str());
-        Some(match *self.private.get()? {
+        match private {
             Private::Original => self.original(),
             Private::FollowUp(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
-        })
+        }
+    }
+
+    /// The person may have dismissed it already.
+    async fn delete(&self, private: Private) {
+        let _ = self.rest.send(Request::new(self.way_to(private), LightMethod::Delete), Lane::Edit).await;
     }
 
     async fn edit_original(&self, screen: &Screen, files: Files) -> Result<Vec<u8>, RestError> {
@@ -227,9 +237,9 @@ impl Caller for Responder {
             }
         };
         match &sent {
-            Ok(_) if !follows_up => _ = self.private.set(Private::Original),
+            Ok(_) if !follows_up => *lock(&self.private) = Some(Private::Original),
             Ok(body) if let Ok(MessageHead { id, .. }) = rest::parse(body) => {
-                _ = self.private.set(Private::FollowUp(id))
+                *lock(&self.private) = Some(Private::FollowUp(id))
             }
             _ => {}
         }
@@ -240,23 +250,29 @@ impl Caller for Responder {
 
     async fn retell(&self, screen: Screen) {
         if self.origin == Origin::Private && self.edit(&screen).await.is_ok() {
-            let _ = self.private.set(Private::Original);
+            *lock(&self.private) = Some(Private::Original);
         } else {
             self.tell(screen).await;
         }
     }
 
-    // The person may have dismissed the message, so neither of these minds a refusal.
     async fn revise(&self, screen: &Screen) {
-        let Some(route) = self.private_message() else { return };
+        let Some(route) = self.private().map(|private| self.way_to(private)) else { return };
         let (screen, files) = self.load(screen).await;
         let request = rest::request(LightMethod::Patch, route, &Message::quiet(&screen), files);
         let _ = self.rest.send(request, Lane::Edit).await;
     }
 
+    async fn move_down(&self, screen: &Screen) {
+        let Some(old) = self.private() else { return };
+        self.tell(screen.clone()).await;
+        if self.private() == Some(old) { self.revise(screen).await } else { self.delete(old).await }
+    }
+
     async fn withdraw(&self) {
-        let Some(route) = self.private_message() else { return };
-        let _ = self.rest.send(Request::new(route, LightMethod::Delete), Lane::Edit).await;
+        if let Some(private) = self.private() {
+            self.delete(private).await;
+        }
     }
 
     async fn ask(&self, form: Form) {

@@ -77,6 +77,10 @@ pub trait Caller: Send + Sync {
     async fn retell(&self, screen: Screen);
     /// Edits the private message that was its reply. If there was none, it does nothing.
     async fn revise(&self, _: &Screen) {}
+    /// Sends it again at the bottom of the channel, and deletes it where it was.
+    async fn move_down(&self, screen: &Screen) {
+        self.revise(screen).await;
+    }
     /// Deletes that message.
     async fn withdraw(&self) {}
     async fn ask(&self, form: Form);

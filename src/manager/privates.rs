@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, Semaphore, watch};
@@ -16,7 +16,7 @@ use crate::ids::PersonId;
 use crate::table::{Actor, Refusal, Table};
 use crate::time::Time;
 use crate::view::names::Names;
-use crate::view::quiz::{self, Page};
+use crate::view::quiz::{self, Desk, Page};
 use crate::view::text::lines;
 use crate::view::{Screen, notes};
 use crate::words::Language;
@@ -25,13 +25,17 @@ use crate::words::Language;
 const AT_ONCE: usize = 32;
 /// On a larger team, each member's answer would cost an edit for every other's.
 const LARGEST_TEAM_KEPT_CURRENT: u16 = 30;
-/// An answer keeps its receipt's old one on the screen for this long, so that the two do not compete.
+/// An old receipt is deleted this long after its successor is up, so that a burst of answers is served first.
 const WITHDRAWAL_DELAY: Duration = Duration::from_millis(100);
 
 struct Private {
     actor: Actor,
     language: Language,
     page: Page,
+    /// The table's, when it was asked for.
+    prompt: u32,
+    /// The page of the live message that it is under.
+    below: AtomicU32,
     caller: Arc<dyn Caller>,
     since: Time,
     /// Held while it is being sent, which orders its edits.
@@ -46,6 +50,8 @@ pub struct Privates {
     /// By person, and whether it is a desk. The hasher is not random, so that a simulation can be repeated.
     held: HashMap<(PersonId, bool), Arc<Private>, BuildHasherDefault<DefaultHasher>>,
     turns: Arc<Semaphore>,
+    /// The page that the channel shows.
+    posted: Arc<AtomicU32>,
     /// When to look at desks and teammates' receipts.
     trickle_at: Option<Time>,
     /// When the newest can no longer be edited.
@@ -59,7 +65,8 @@ fn draw(table: &Table, actor: &Actor, language: Language, page: &Page) -> Result
 impl Privates {
     pub fn new(table: &Table) -> Privates {
         let (table, turns) = (watch::Sender::new(table.clone()), Arc::new(Semaphore::new(AT_ONCE)));
-        Privates { table, held: HashMap::default(), turns, trickle_at: None, expires_at: None }
+        let (held, posted, trickle_at, expires_at) = Default::default();
+        Privates { table, held, turns, posted, trickle_at, expires_at }
     }
 
     pub fn watch(&self) -> watch::Receiver<Table> {
@@ -86,9 +93,13 @@ impl Privates {
         let key = (actor.id, matches!(page, Page::Desk(_)));
         let (caller, shown, since) = (request.caller.clone(), Mutex::new(screen), request.at);
         let (queued, replaced) = Default::default();
-        let private = Arc::new(Private { actor, language, page, caller, since, shown, queued, replaced });
-        let old = self.held.insert(key, private.clone()).inspect(|old| old.replaced.store(true, Ordering::Relaxed));
         // A click in a private message is answered over that message.
+        let clicked = self.held.get(&key).filter(|_| request.origin == Origin::Private);
+        let below = clicked.map_or(&*self.posted, |clicked| &clicked.below).load(Ordering::Relaxed).into();
+        let prompt = table.prompt;
+        let private =
+            Arc::new(Private { actor, language, page, prompt, below, caller, since, shown, queued, replaced });
+        let old = self.held.insert(key, private.clone()).inspect(|old| old.replaced.store(true, Ordering::Relaxed));
         let (old, turns) = (old.filter(|_| request.origin != Origin::Private), self.turns.clone());
         self.expires_at = self.expires_at.max(Some(since + HANDLE_LIFE));
         tasks.spawn(async move {
@@ -112,8 +123,15 @@ impl Privates {
         }
     }
 
+    /// Takes the page of the live message that is up. A new one has pushed the desks off the screen.
+    pub fn note_posted(&mut self, tasks: &TaskTracker, page: u32, now: Time) {
+        if self.posted.swap(page, Ordering::Relaxed) != page {
+            self.refresh(tasks, now, |(_, is_desk)| is_desk);
+        }
+    }
+
     pub fn look_at_clock(&mut self, tasks: &TaskTracker, table: &Table, now: Time) {
-        if self.trickle_at.is_some_and(|at| at <= now) {
+        if self.trickle_at.take_if(|at| *at <= now).is_some() {
             let is_shared = |person| {
                 let team =
                     table.quiz().filter(|_| table.options.teams.is_some()).map(|quiz| quiz.crowd.team_of(person));
@@ -127,33 +145,51 @@ impl Privates {
     }
 
     fn refresh(&mut self, tasks: &TaskTracker, now: Time, is_concerned: impl Fn((PersonId, bool)) -> bool) {
-        self.trickle_at = None;
         self.held.retain(|_, private| now < private.since + HANDLE_LIFE);
         let mut concerned = Vec::from_iter(self.held.iter().filter(|(key, _)| is_concerned(**key)));
         concerned.sort_by_key(|((_, is_desk), _)| !is_desk);
         for (_, private) in concerned {
             if !private.queued.swap(true, Ordering::Relaxed) {
-                tasks.spawn(private.clone().revise(self.watch(), self.turns.clone()));
+                tasks.spawn(private.clone().revise(self.watch(), self.turns.clone(), self.posted.clone()));
             }
         }
     }
 }
 
 impl Private {
-    /// It is drawn when its turn comes, and sent only if it differs.
-    async fn revise(self: Arc<Self>, table: watch::Receiver<Table>, turns: Arc<Semaphore>) {
+    fn draw(&self, table: &Table) -> Option<Screen> {
+        let is_outdated = matches!(self.page, Page::Arrange(_)) && table.quiz()?.open(Some(self.prompt)).is_none();
+        let own = (!is_outdated).then(|| draw(table, &self.actor, self.language, &self.page).ok()).flatten();
+        // Somebody who is no longer a host loses the desk, too.
+        own.or_else(|| draw(table, &self.actor, self.language, &Page::Receipt).ok())
+    }
+
+    /// Whether it must be seen with the live message: the desk that runs the room, or a teammate's answer.
+    fn belongs_at_the_bottom(&self, table: &Table) -> Option<bool> {
+        let (quiz, person) = (table.quiz()?, self.actor.id);
+        Some(match self.page {
+            Page::Desk(desk) => desk == Desk::Main && quiz.shows_answers_to(table, person) && table.is_live(),
+            _ => quiz.crowd.answer(quiz.open(None)?.0, quiz.crowd.team_of(person)?.0).is_some(),
+        })
+    }
+
+    /// It is drawn when its turn comes, and sent only if it differs or is out of sight.
+    async fn revise(self: Arc<Self>, table: watch::Receiver<Table>, turns: Arc<Semaphore>, posted: Arc<AtomicU32>) {
         let (_turn, mut shown) = (turns.acquire().await, self.shown.lock().await);
         tokio::task::yield_now().await;
         self.queued.store(false, Ordering::Relaxed);
         if self.replaced.load(Ordering::Relaxed) {
             return;
         }
-        let drawn = draw(&table.borrow(), &self.actor, self.language, &self.page);
-        // Somebody who is no longer a host loses the desk.
-        let screen = drawn.or_else(|_| draw(&table.borrow(), &self.actor, self.language, &Page::Receipt));
-        if let Some(screen) = screen.ok().filter(|screen| *screen != *shown) {
+        let Some(screen) = self.draw(&table.borrow()) else { return };
+        let posted = posted.load(Ordering::Relaxed);
+        if self.belongs_at_the_bottom(&table.borrow()) == Some(true)
+            && self.below.swap(posted, Ordering::Relaxed) < posted
+        {
+            self.caller.move_down(&screen).await;
+        } else if screen != *shown {
             self.caller.revise(&screen).await;
-            *shown = screen;
         }
+        *shown = screen;
     }
 }

@@ -192,7 +192,10 @@ impl Session {
 
     pub fn show(&mut self, manager: &Manager) {
         let now = self.settle_clock(manager);
-        self.privates.iter_mut().for_each(|privates| privates.look_at_clock(&manager.tasks, &self.table, now));
+        if let Some(privates) = &mut self.privates {
+            privates.note_posted(&manager.tasks, self.delivery.live.posted.map_or(0, |live| live.page), now);
+            privates.look_at_clock(&manager.tasks, &self.table, now);
+        }
         if self.delivery.due_at().is_some_and(|due_at| due_at <= now) {
             let effects = self.delivery.send(&self.table, now);
             self.carry_out(manager, effects);

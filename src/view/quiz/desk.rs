@@ -75,7 +75,11 @@ pub fn main(scene: &Scene, viewer: PersonId) -> Screen {
     let current = quiz.latest().map(|(number, _)| number).filter(|&number| number >= quiz.revealed());
     let at_hand =
         current.or(quiz.upcoming()).filter(|_| is_live).and_then(|number| Some((number, quiz.crowd.question(number)?)));
-    let mut screen = Screen::say(state(scene));
+    // It may be something to say with the answer.
+    let just_revealed = quiz.latest().filter(|_| is_insider && is_live && current.is_none());
+    let note = just_revealed.and_then(|(_, asked)| asked.question.host_note.as_ref());
+    let note = note.map(|note| say!(scene, quiz_host_note, note = escape(note)));
+    let mut screen = Screen::say(lines(note.into_iter().chain([state(scene)])));
     if let Some((number, asked)) = at_hand {
         screen = screen.with_panel(key(scene, viewer, number, asked));
         // Once the question is open, its own message has it.
@@ -94,7 +98,11 @@ pub fn main(scene: &Scene, viewer: PersonId) -> Screen {
         let label = if current.is_some() { say!(scene, quiz_button_void) } else { say!(scene, quiz_button_skip) };
         scene.button(label, doing(QuizAction::Void(number, true)))
     });
-    let steps = [advance_button(scene)].into_iter().chain(more_time).chain(void).filter(|_| is_live);
+    let skipped =
+        quiz.crowd.questions.range(quiz.revealed()..).take_while(|(_, asked)| asked.void && is_insider).last();
+    let put_back = skipped
+        .map(|(&number, _)| scene.button(say!(scene, quiz_button_put_back), doing(QuizAction::Void(number, false))));
+    let steps = [advance_button(scene)].into_iter().chain(more_time).chain(void).chain(put_back).filter(|_| is_live);
 
     let disputes = quiz.tally.disputes.get_min().map(|&(number, _)| {
         let label = say!(scene, quiz_button_disputes, disputes = quiz.tally.disputes.len());

@@ -42,6 +42,8 @@ pub enum Desk {
     Teams(u8),
     Team(TeamId, u8),
     Person(PersonId),
+    /// These two ask first.
+    Merge(TeamId, TeamId),
     End,
 }
 
@@ -106,6 +108,7 @@ pub fn private(names: &Names, quiz: &Quiz, actor: &Actor, page: &Page) -> Result
                 Desk::Teams(page) => people::teams(&scene, page),
                 Desk::Team(team, page) => people::team(&scene, actor.id, team, page),
                 Desk::Person(person) => Some(people::person(&scene, actor.id, person)),
+                Desk::Merge(from, into) => Some(people::confirm_merge(&scene, from, into)),
                 Desk::End => quiz.ending.is_none().then(|| desk::confirm_end(&scene)),
             };
             asked_for.unwrap_or_else(|| desk::main(&scene, actor.id))

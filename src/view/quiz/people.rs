@@ -43,7 +43,7 @@ pub fn team(scene: &Scene, viewer: PersonId, id: TeamId, page: u8) -> Option<Scr
     let names = Vec::from_iter(members.iter().map(|&(person, _)| scene.player(person))).join(", ");
     let members = members.iter().map(|&(person, player)| (player.name.to_string(), at_desk(Desk::Person(person))));
     let others = crowd.teams.keys().filter(|&&other| other != id && scene.in_teams());
-    let merges = others.map(|&other| (scene.team_label(other), doing(QuizAction::Merge(id, other))));
+    let merges = others.map(|&other| (scene.team_label(other), at_desk(Desk::Merge(id, other))));
     let rename = Verb::Form(Action::Quiz(QuizAction::Rename(id, String::new())));
     let buttons = [
         Some(adjust_button(scene, id)),
@@ -55,6 +55,12 @@ pub fn team(scene: &Scene, viewer: PersonId, id: TeamId, page: u8) -> Option<Scr
         .with_menu(scene.choices(0, say!(scene, quiz_menu_member), members))
         .with_menu(scene.choices(1, say!(scene, quiz_menu_merge), merges));
     Some(screen.with_buttons(buttons.into_iter().flatten()))
+}
+
+pub fn confirm_merge(scene: &Scene, from: TeamId, into: TeamId) -> Screen {
+    let merge = scene.lasting(say!(scene, quiz_button_merge), doing(QuizAction::Merge(from, into))).toned(Tone::Bad);
+    Screen::say(say!(scene, quiz_confirm_merge, from = scene.team(from), into = scene.team(into)))
+        .with_buttons([merge, scene.back_button()])
 }
 
 /// They need not be playing.

@@ -141,7 +141,9 @@ fn split(scene: &Scene, asked: &Asked, groups: &[Group], right: usize) -> String
             )
         };
         lines(
-            [say!(scene, quiz_got_it, right, answered)].into_iter().chain(listed.iter().take(LISTED_GROUPS).map(given)),
+            [say!(scene, quiz_got_it, right, answered, parts = asked.parts())]
+                .into_iter()
+                .chain(listed.iter().take(LISTED_GROUPS).map(given)),
         )
     };
     lines([format!("✅ **{}**", escape(&asked.question.answer)), detail])

@@ -150,6 +150,7 @@ fn a_quizs_controls_keep_their_meaning() {
         (r#"{"show":{"desk":{"teams":1}}}"#, desk(Desk::Teams(1))),
         (r#"{"show":{"desk":{"team":[2,1]}}}"#, desk(Desk::Team(team, 1))),
         (r#"{"show":{"desk":{"person":9}}}"#, desk(Desk::Person(somebody))),
+        (r#"{"show":{"desk":{"merge":[2,2]}}}"#, desk(Desk::Merge(team, team))),
         (r#"{"show":{"desk":"end"}}"#, desk(Desk::End)),
     ] {
         assert_eq!(game(posted, &["typed"]), Some(verb));
