@@ -4,7 +4,7 @@ use super::scene::{Scene, at_desk, doing};
 use super::{Desk, marks, question};
 use crate::ids::PersonId;
 use crate::table::Action;
-use crate::table::quiz::{Asked, MAX_TEAMS, MORE_TIME, Number, Phase, QuizAction, Style};
+use crate::table::quiz::{Asked, MAX_TEAMS, MORE_TIME, Number, Phase, QuizAction, Style, Team, TeamId};
 use crate::view::control::Verb;
 use crate::view::screen::{Button, Panel, Screen, Tone};
 use crate::view::text::{escape, lines, list, name};
@@ -28,7 +28,8 @@ pub fn key(scene: &Scene, viewer: PersonId, number: Number, asked: &Asked) -> Pa
         question.note.as_ref().map(|note| say!(scene, quiz_public_note, note = escape(note))),
         question.host_note.as_ref().filter(|_| is_insider).map(|note| say!(scene, quiz_host_note, note = escape(note))),
     ];
-    let title = format!("{} · {}", scene.heading(number, asked), scene.points(asked.points()));
+    let worth = (!question.tiebreaker).then(|| format!(" · {}", scene.points(asked.points())));
+    let title = scene.heading(number, asked) + &worth.unwrap_or_default();
     Panel::titled(title, lines(text.into_iter().flatten()))
 }
 
@@ -56,11 +57,15 @@ fn state(scene: &Scene) -> String {
             let teams = Vec::from_iter(quiz.crowd.answers_to(number).map(|(team, _)| team));
             let done = (answered > 0)
                 .then(|| say!(scene, quiz_desk_answered, teams = scene.some_teams(teams.into_iter(), LISTED_TEAMS)));
-            let awaited = scene.some_teams(tally.awaited.iter().copied(), LISTED_TEAMS);
+            // A host waits for a team even if it has been quiet.
+            let is_awaited = |(&id, team): (&TeamId, &Team)| {
+                let is_playing = (scene.in_teams() && team.size > 0) || tally.awaited.contains(&id);
+                (is_playing && quiz.crowd.answer(number, id).is_none()).then_some(id)
+            };
+            let awaited = Vec::from_iter(quiz.crowd.teams.iter().filter_map(is_awaited));
+            let (all, awaited) = (answered + awaited.len(), scene.some_teams(awaited.into_iter(), LISTED_TEAMS));
             let awaited = (!awaited.is_empty()).then(|| say!(scene, quiz_desk_awaited, teams = awaited));
-            let clock = question::waiting(scene, |when| {
-                say!(scene, quiz_desk_open, when, answered, all = answered + tally.awaited.len())
-            });
+            let clock = question::waiting(scene, |when| say!(scene, quiz_desk_open, when, answered, all));
             lines([clock].into_iter().chain(done).chain(awaited))
         }
         Phase::Closed(_) => say!(scene, quiz_desk_closed, answered),

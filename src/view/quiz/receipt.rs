@@ -80,8 +80,9 @@ fn outcome(scene: &Scene, number: Number, asked: &Asked, team: TeamId) -> (Strin
     let points = scene.points(marker.points(&scene.table.options, team, answer));
     let (right, parts, said) = (marker.credit(answer), asked.parts(), given(scene, answer));
     let text = match right {
-        _ if right == parts && asked.question.tiebreaker => {
-            say!(scene, quiz_outcome_tiebreaker, question, answer = said)
+        // It is won among the tied, who need not have the best answer.
+        _ if asked.question.tiebreaker => {
+            say!(scene, quiz_outcome_tiebreaker, question, answer = said, key = name(&asked.question.answer, 120))
         }
         _ if right == parts => say!(scene, quiz_outcome_right, question, answer = said, points),
         0 => say!(scene, quiz_outcome_wrong, question, answer = said, key = name(&asked.question.answer, 120)),
