@@ -9,6 +9,7 @@ mod filter;
 mod first_day;
 mod gateway;
 mod intruders;
+mod quiz_crashes;
 mod requests;
 mod stopping;
 
