@@ -21,6 +21,20 @@ const OTHERS_TIME: Duration = Duration::from_secs(2);
 /// A newer release would have ended even a relaxed game by then, so none is coming back for it.
 const NEWER_IS_DUE: Duration = Duration::from_hours(8 * 24);
 
+/// The bytes of entries that take about a millisecond to read.
+const QUICK_TO_READ: usize = 100_000;
+
+/// Gives it back without its entries. A large quiz is read off the games' thread.
+pub async fn read(mut stored: StoredGame) -> (StoredGame, Result<Table, Unreadable>) {
+    let is_quick = stored.entries.as_ref().is_none_or(|entries| entries.len() <= QUICK_TO_READ);
+    let read = move || {
+        let table = stored.table();
+        stored.entries = None;
+        (stored, table)
+    };
+    if is_quick { read() } else { tokio::task::spawn_blocking(read).await.expect("reading a table does not panic") }
+}
+
 pub struct Keeper {
     pub manager: Arc<Manager>,
     pub place: Place,
@@ -92,7 +106,8 @@ impl Keeper {
         if known.as_ref().is_some_and(|session| session.revision == stored.revision) {
             return Ok(false);
         }
-        let table = match stored.table() {
+        let (stored, table) = read(stored).await;
+        let table = match table {
             Ok(table) => table,
             Err(Unreadable::Newer) if asked_at.since(stored.saved_at) < NEWER_IS_DUE => {
                 tracing::info!(game = %stored.id, "a game is from a newer version, and is left to it");

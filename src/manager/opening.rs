@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::actions::perform;
 use super::front::{Opening, Request};
-use super::keeper::{ATTEMPTS, Keeper};
+use super::keeper::{ATTEMPTS, Keeper, read};
 use super::mailbox::Mailbox;
 use super::requests::Reply;
 use super::session::Session;
@@ -101,6 +101,14 @@ pub async fn rematch(
     game: GameId,
     mailbox: &mut Mailbox,
 ) -> Result<Reply, Problem> {
+    // A whole room may press it, and a quiz is costly to load.
+    match keeper.table().filter(|table| table.is_live() && request.at < table.neglected_at()) {
+        Some(table) if table.is_lobby() && !table.roster.teams => {
+            return perform(keeper, request, None, &Action::Join, mailbox).await;
+        }
+        Some(table) if !table.is_lobby() && table.quiz().is_some() => return Err(Problem::ChannelBusy),
+        _ => {}
+    }
     let earlier = stored(keeper, game).await?.map(|session| session.table);
     // Everybody presses Rematch. The first opens the lobby, and the others want to be in it.
     if let Some(lobby) = keeper.table().filter(|table| table.is_lobby()) {
@@ -125,8 +133,9 @@ pub async fn rematch(
 }
 
 async fn stored(keeper: &Keeper, game: GameId) -> Result<Option<Session>, Problem> {
-    let stored = keeper.manager.games.game(keeper.place, game).await?;
-    Ok(stored.and_then(|it| Some(Session::restored(keeper.place, it.table().ok()?, &it))))
+    let Some(stored) = keeper.manager.games.game(keeper.place, game).await? else { return Ok(None) };
+    let (stored, table) = read(stored).await;
+    Ok(table.ok().map(|table| Session::restored(keeper.place, table, &stored)))
 }
 
 /// Beginning a lobby ends the chance to appeal the game before it.

@@ -1,9 +1,12 @@
 //! Games: a snapshot each, which is the truth, and a log of what happened.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use async_trait::async_trait;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, Row as _};
 
 use super::states::{self, named};
 use super::writer::Job;
@@ -47,13 +50,14 @@ pub struct StoredGame {
     /// It may be for an earlier message.
     pub handle: Option<Handle>,
     pub snapshot: String,
-    /// `None` if it may have some, and they were not read.
-    pub entries: Option<Vec<Entry>>,
+    /// A line for each key, and one for each body. `None` if it may have some, and they were not read.
+    pub entries: Option<String>,
 }
 
 impl StoredGame {
     pub fn table(&self) -> std::result::Result<Table, Unreadable> {
-        Table::from_stored(&self.snapshot, self.entries.as_deref().unwrap_or_default())
+        let lines = self.entries.iter().flat_map(|entries| entries.lines()).map(str::to_owned);
+        Table::from_stored(&self.snapshot, &Vec::from_iter(lines.tuples().map(|(key, body)| Entry { key, body })))
     }
 }
 
@@ -75,9 +79,21 @@ pub(super) enum Transition {
     Ends(Option<Results>),
     /// An appeal, or playing on after a forfeit, takes the result back.
     Reopens(Option<Results>),
-    /// A quiz that is over has been marked again: the result as it was, and as it is.
-    Amends(Box<[Results; 2]>),
+    /// A quiz that is over has changed, perhaps with its result: as that was, and as it is.
+    Amends(Option<Box<[Results; 2]>>),
     StaysOver,
+}
+
+/// Leaves out the people for whom nothing has changed, since other games wait while the rest are written.
+fn amendment((mut old, mut new): (Results, Results)) -> Box<[Results; 2]> {
+    if old.places == new.places {
+        let earlier: HashMap<_, _> = old.people.iter().map(|person| (person.id, person)).collect();
+        let same = new.people.iter().filter(|person| earlier.get(&person.id) == Some(person));
+        let same: HashSet<_> = same.map(|person| person.id).collect();
+        old.people.retain(|person| !same.contains(&person.id));
+        new.people.retain(|person| !same.contains(&person.id));
+    }
+    Box::new([old, new])
 }
 
 /// One revision of a game, and all that goes with it.
@@ -99,6 +115,9 @@ pub struct Save {
     /// The people whom the snapshot newly names, and those whom it no longer does.
     pub(super) arrivals: Vec<PersonId>,
     pub(super) departures: Vec<PersonId>,
+    /// For the simulation, which checks that it is what a load gives.
+    #[cfg(test)]
+    pub table: Table,
 }
 
 impl Save {
@@ -114,9 +133,10 @@ impl Save {
             (Some((_, true)), true) => Transition::GoesOn,
             (Some((_, true)), false) => Transition::Ends(table.results()),
             (Some((before, false)), true) => Transition::Reopens(before.results()),
-            (Some((before, false)), false) => match table.quiz().and_then(|_| before.results().zip(table.results())) {
-                Some((old, new)) if old != new => Transition::Amends(Box::new([old, new])),
-                _ => Transition::StaysOver,
+            (Some((before, false)), false) => match before.quiz().zip(table.quiz()) {
+                Some((old, new)) if old.tally.is_counted_with(&new.tally) => Transition::Amends(None),
+                Some(_) => Transition::Amends(before.results().zip(table.results()).map(amendment)),
+                None => Transition::StaysOver,
             },
         };
         let earlier = before.map(|(before, _)| before);
@@ -136,6 +156,8 @@ impl Save {
             pack: pack::key(table.pack.name()),
             draws: Vec::new(),
             transition,
+            #[cfg(test)]
+            table: table.clone(),
         }
     }
 
@@ -192,7 +214,7 @@ fn stored((id, revision, saved_at, state, message, page, handle, snapshot): Row)
     let posted = (message != 0).then(|| Posted { message: message.into(), page: page as u32 });
     let handle = from_json(&handle).ok();
     let (live, finished) = (states::is_live(state), states::is_over(state));
-    let entries = states::is_first_format(state).then(Vec::new);
+    let entries = states::is_first_format(state).then(String::new);
     StoredGame { id: id.into(), revision, saved_at: Time(saved_at), live, finished, posted, handle, snapshot, entries }
 }
 
@@ -210,15 +232,14 @@ impl GameStorage for Store {
     }
 
     async fn game(&self, place: Place, id: GameId) -> Result<Option<StoredGame>> {
-        // One statement, so that the entries are those of the snapshot's revision.
-        let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot FROM games
-            WHERE id = $1 AND channel = $2 AND guild = $3
-            UNION ALL SELECT game, 0, 0, 0, 0, 0, entry, body FROM entries WHERE game = $1";
-        let query = sqlx::query_as(query).bind(sql(id)).bind(sql(place.channel)).bind(sql(place.guild));
-        let (mut game, entries): (Vec<Row>, _) =
-            query.fetch_all(&self.pool).await?.into_iter().partition(|row: &Row| row.1 > 0);
-        let entries = Some(entries.into_iter().map(|(.., key, body)| Entry { key, body }).collect());
-        Ok(game.pop().map(|game| StoredGame { entries, ..stored(game) }))
+        // One statement, so that the entries are those of the snapshot's revision. They come as one text, since a row
+        // costs the games' thread more than its bytes do.
+        let query = "SELECT id, revision, saved_at, state, message, page, handle, snapshot,
+            (SELECT COALESCE(string_agg(entry || '\n' || body, '\n'), '') FROM entries WHERE game = $1) AS entries
+            FROM games WHERE id = $1 AND channel = $2 AND guild = $3";
+        let query = sqlx::query(query).bind(sql(id)).bind(sql(place.channel)).bind(sql(place.guild));
+        let Some(row) = query.fetch_optional(&self.pool).await? else { return Ok(None) };
+        Ok(Some(StoredGame { entries: Some(row.try_get("entries")?), ..stored(Row::from_row(&row)?) }))
     }
 
     async fn save(&self, save: Save) -> Result<Saved> {

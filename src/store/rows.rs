@@ -9,7 +9,9 @@ use sqlx::{Any, AnyConnection, AssertSqlSafe};
 use super::Result;
 
 /// Each count of rows is a statement of its own, and a connection keeps 100 prepared.
-const MOST_ROWS: usize = 16;
+const FEW_ROWS: usize = 16;
+/// For a large quiz. SQLite finds each parameter by a search of them all, so more would be slower.
+const BULK_ROWS: usize = 64;
 
 type Bound<'q> = Query<'q, Any, AnyArguments>;
 
@@ -29,7 +31,9 @@ impl ManyRows {
         bind: impl for<'q> Fn(Bound<'q>, &Row) -> Bound<'q>,
     ) -> Result<usize> {
         let mut changed = 0;
-        for rows in rows.chunks(MOST_ROWS) {
+        let bulk = rows.chunks_exact(BULK_ROWS);
+        let rest = bulk.remainder().chunks(FEW_ROWS);
+        for rows in bulk.chain(rest) {
             let text = format!("{} {} {}", self.before, values(rows.len(), self.columns), self.after);
             let query = rows.iter().fold(sqlx::query(AssertSqlSafe(text)), &bind);
             changed += query.execute(&mut *db).await?.rows_affected() as usize;

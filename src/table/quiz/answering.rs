@@ -147,7 +147,7 @@ impl Quiz {
         self.tally.answered += usize::from(self.crowd.answers.insert((number, team), Arc::new(answer)).is_none());
         if self.phase == Phase::Revealed(number) {
             self.unanswered = 0;
-            self.recount(&step.table.options);
+            self.count_latest(&step.table.options);
         } else if self.awaits(team) {
             self.tally.awaited.insert(team);
         } else {

@@ -89,7 +89,7 @@ impl Quiz {
                 options.question_time()
             }
             Phase::Revealed(number) => {
-                self.recount(&options);
+                self.count_latest(&options);
                 self.unanswered = if self.tally.answered == 0 { self.unanswered.saturating_add(1) } else { 0 };
                 self.find_a_tiebreaker(step);
                 let has_note = self.crowd.question(number).is_some_and(|asked| asked.question.note.is_some());

@@ -27,6 +27,17 @@ pub struct Standings {
     by_team: HashMap<TeamId, usize>,
     /// The best guess at each number that is over.
     pub(super) nearest: HashMap<Number, Option<Fit>>,
+    /// All but the last question that is over, which may still get answers.
+    settled: Count,
+}
+
+/// What the questions `before` one add up to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Count {
+    before: Number,
+    merits: BTreeMap<TeamId, Merit>,
+    nearest: HashMap<Number, Option<Fit>>,
+    tiebreakers: usize,
 }
 
 /// Points, and then how each tie-breaker went: the parts right, and the distance or the time.
@@ -42,13 +53,30 @@ impl Standings {
     }
 }
 
+impl Tally {
+    /// Whether both come from one count, so that no mark or score differs.
+    pub fn is_counted_with(&self, other: &Tally) -> bool {
+        Arc::ptr_eq(&self.standings, &other.standings)
+    }
+}
+
 impl Quiz {
     pub(super) fn recount(&mut self, options: &Options) {
         self.tally = Tally::default();
-        let bonuses = self.crowd.teams.iter().filter(|(_, team)| team.bonus != Points::ZERO && !team.struck);
-        let mut merits: BTreeMap<TeamId, Merit> = bonuses.map(|(&id, team)| (id, (team.bonus, Vec::new()))).collect();
-        let (mut nearest, mut disputes, mut tiebreakers) = (HashMap::new(), imbl::OrdSet::new(), 0);
-        for (number, marker) in self.past().filter_map(|(number, _)| Some((number, self.marker(number)?))) {
+        self.count_latest(options);
+    }
+
+    /// For a reveal, or an answer that comes just after it. Its cost does not grow as the quiz goes on.
+    pub(super) fn count_latest(&mut self, options: &Options) {
+        let old = std::mem::take(&mut self.tally);
+        let Count { before, mut merits, mut nearest, mut tiebreakers } = old.standings.settled.clone();
+        let mut disputes: imbl::OrdSet<_> = old.disputes.into_iter().filter(|(number, _)| *number < before).collect();
+        let (mut settled, last) = (Count::default(), self.past().next_back().map(|(number, _)| number));
+        let uncounted = self.past().filter(|(number, _)| *number >= before);
+        for (number, marker) in uncounted.filter_map(|(number, _)| Some((number, self.marker(number)?))) {
+            if Some(number) == last {
+                settled = Count { before: number, merits: merits.clone(), nearest: nearest.clone(), tiebreakers };
+            }
             nearest.insert(number, marker.nearest());
             let breaks_ties = marker.asked.question.tiebreaker && !marker.asked.void;
             tiebreakers += usize::from(breaks_ties);
@@ -69,6 +97,9 @@ impl Quiz {
                 }
             }
         }
+        for (&id, team) in self.crowd.teams.iter().filter(|(_, team)| team.bonus != Points::ZERO && !team.struck) {
+            merits.entry(id).or_default().0 += team.bonus;
+        }
         let mut merits = Vec::from_iter(merits);
         merits.sort_by(|(_, one), (_, other)| other.cmp(one));
         let mut ranks = Vec::with_capacity(merits.len());
@@ -77,7 +108,8 @@ impl Quiz {
             ranks.extend(equals.iter().map(|&(team, (points, _))| Rank { team, place, points }));
         }
         let by_team = ranks.iter().enumerate().map(|(place, rank)| (rank.team, place)).collect();
-        (self.tally.standings, self.tally.disputes) = (Arc::new(Standings { ranks, by_team, nearest }), disputes);
+        (self.tally.standings, self.tally.disputes) =
+            (Arc::new(Standings { ranks, by_team, nearest, settled }), disputes);
         self.count_answers();
     }
 
