@@ -12,7 +12,7 @@ use crate::standin::{Action, Bot, ReplyKind};
 /// How many clicks are in flight in a [`Pace::Rush`].
 const RUSH: usize = 64;
 /// What a click with no reply counts as: it is how long the stand-in waits for one.
-const NEVER: Duration = Duration::from_secs(4);
+pub const NEVER: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
 pub enum Pace {
@@ -50,16 +50,20 @@ impl Tally {
         self.waits.extend(other.waits);
     }
 
-    /// The median, the 99th percentile and the worst.
     pub fn waits(&mut self) -> [Duration; 3] {
-        self.waits.sort_unstable();
-        [50, 99, 100].map(|percent| self.waits[(self.waits.len() * percent).div_ceil(100) - 1])
+        spread(&mut self.waits)
     }
 
     /// Only clicks that got their board count, so a refusal cannot make a bot look cheap.
     pub fn cpu_each(&self) -> Duration {
         self.cpu.checked_div(self.shown).expect("some click was answered")
     }
+}
+
+/// The median, the 99th percentile and the worst.
+pub fn spread(waits: &mut [Duration]) -> [Duration; 3] {
+    waits.sort_unstable();
+    [50, 99, 100].map(|percent| waits[(waits.len() * percent).div_ceil(100) - 1])
 }
 
 /// Each channel has one click in flight at most, and then goes to the back of the queue.

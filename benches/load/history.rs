@@ -1,10 +1,12 @@
 //! Does to a bot's database what time would, and far faster.
 
+use std::collections::HashMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::stage::Stage;
+use crate::standin::Channel;
 
 const COUNT: &str = "WITH RECURSIVE count (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count WHERE n < $1)";
 
@@ -74,4 +76,35 @@ pub async fn add_finished_games(stage: &Stage, count: i64) {
     // An earlier build has no such table.
     let people = "INSERT INTO participants (game, person) SELECT n, 2 * n + column1 FROM count, (VALUES (0), (1))";
     let _ = sqlx::query(AssertSqlSafe(format!("{COUNT} {people}"))).bind(count).execute(&mut db).await;
+}
+
+/// The stored answers to one question of the channel's quiz, each as its author's id and its text.
+pub async fn answers(stage: &Stage, channel: &Channel, question: u32) -> HashMap<u64, String> {
+    let query = "SELECT body FROM entries JOIN games ON game = id WHERE channel = $1 AND entry LIKE $2";
+    let query = sqlx::query_scalar(query).bind(channel.id.0 as i64).bind(format!(r#"{{"answer":[{question},%"#));
+    let bodies: Vec<String> = query.fetch_all(&mut open(stage).await).await.expect("the answers");
+    let read = |body: &String| {
+        let answer: serde_json::Value = serde_json::from_str(body).ok()?;
+        Some((answer["by"].as_u64()?, answer["pieces"][0]["text"].as_str()?.to_owned()))
+    };
+    bodies.iter().map(|body| read(body).expect(body)).collect()
+}
+
+/// Gives the `later` questions that follow a quiz's first the answers that it got. Tells how many rows that is.
+pub async fn repeat_first_answers(stage: &Stage, channel: &Channel, later: i64) -> u64 {
+    let mut db = open(stage).await;
+    let copy = r#"INSERT INTO entries (game, entry, body) SELECT game, replace(entry, '[0,', '[' || n || ','), body
+        FROM count, entries JOIN games ON game = id WHERE channel = $2 AND entry LIKE '{"answer":[0,%'"#;
+    let query = sqlx::query(AssertSqlSafe(format!("{COUNT} {copy}"))).bind(later).bind(channel.id.0 as i64);
+    let added = query.execute(&mut db).await.expect(copy).rows_affected();
+    sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut db).await.expect("a checkpoint");
+    db.close().await.expect("a clean close");
+    added
+}
+
+/// How many people have a game on the server's leaderboard.
+pub async fn ranked(stage: &Stage, channel: &Channel) -> i64 {
+    let query =
+        sqlx::query_scalar("SELECT COUNT(*) FROM standings WHERE guild = $1 AND scope = 'all:all' AND games = 1");
+    query.bind(channel.guild.0 as i64).fetch_one(&mut open(stage).await).await.expect("a count")
 }

@@ -7,6 +7,7 @@ mod party;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
+mod audience;
 mod crowd;
 mod floor;
 mod growth;
@@ -15,6 +16,7 @@ mod load;
 mod meter;
 mod neighbours;
 mod players;
+mod quiz;
 mod report;
 mod stage;
 
@@ -37,6 +39,8 @@ enum Scenario {
     Growth,
     /// Long answers, many imports, many versions of a pack and /privacy, beside another server's games
     Neighbours,
+    /// Bursts of answers in one channel, and a long quiz's restart and end, beside other servers' games
+    Quiz,
 }
 
 #[derive(Parser)]
@@ -64,6 +68,9 @@ struct Flags {
     /// How often a neighbour imports its pack
     #[arg(long, default_value_t = 115)]
     imports: u32,
+    /// People in a quiz's burst; its longest has twice as many
+    #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(30..=1_000))]
+    people: u32,
     /// An empty database in place of a new SQLite file, for all but the growth trials
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -98,5 +105,8 @@ async fn run(flags: &Flags) {
     }
     if flags.scenarios.contains(&Scenario::Neighbours) {
         neighbours::run(flags, &report).await;
+    }
+    if flags.scenarios.contains(&Scenario::Quiz) {
+        quiz::run(flags, &report).await;
     }
 }

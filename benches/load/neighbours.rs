@@ -9,7 +9,7 @@ use crate::party::{Asked, Party};
 use crate::report::{Report, megabytes, millis};
 use crate::stage::{Scene, Stage};
 use crate::standin::{Action, Channel, Discord, File, Permissions, User};
-use crate::{Flags, crowd, history, meter};
+use crate::{Flags, history, meter};
 
 /// Longer than the bot's sweep, which gives memory back.
 const IDLING: Duration = Duration::from_secs(45);
@@ -71,30 +71,12 @@ fn big_pack() -> File {
     )
 }
 
-/// The slowest click of the stage's own games while `trouble` goes on.
-async fn slowest_click(stage: &mut Stage, trouble: impl AsyncFnOnce(&Discord)) -> Duration {
-    let (Stage { bot, discord, channels, .. }, done) = (stage, std::cell::Cell::new(false));
-    let clicking = async {
-        let mut slowest = Duration::ZERO;
-        while !done.get() {
-            let next = crate::players::Players::next_click;
-            slowest = slowest.max(crowd::drive(bot, channels, 10, crowd::Pace::Fixed(100), next).await.waits()[2]);
-        }
-        slowest
-    };
-    let troubling = async {
-        trouble(discord).await;
-        done.set(true);
-    };
-    tokio::join!(clicking, troubling).0
-}
-
 pub async fn run(flags: &Flags, report: &Report) {
     let mut stage = Stage::set(flags, Scene { games: 100, games_a_server: 100, own_questions: None }, None).await;
     stage.open_games(1).await;
     for (forms, people) in [(200, 20), (3, 248)] {
         let judged = async |discord: &Discord| Neighbour::new(discord).crowd_the_judge(forms, people).await;
-        let slowest = slowest_click(&mut stage, judged).await;
+        let [.., slowest] = stage.play_beside(judged).await.0.waits();
         report
             .fact(&format!("Slowest click beside {people} long answers to {} long forms", 2 * forms), millis(slowest));
     }

@@ -1,5 +1,6 @@
 //! A stand-in, a bot and the channels that play on it.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -71,6 +72,24 @@ impl Stage {
 
     pub async fn play(&mut self, clicks: u32, pace: Pace) -> Tally {
         crowd::drive(&self.bot, &mut self.channels, clicks, pace, Players::next_click).await
+    }
+
+    /// Plays at 100 clicks a second for as long as `other` takes.
+    pub async fn play_beside<T>(&mut self, other: impl AsyncFnOnce(&Discord) -> T) -> (Tally, T) {
+        let (Stage { bot, discord, channels, .. }, done) = (self, Cell::new(false));
+        let clicking = async {
+            let mut tally = Tally::default();
+            while !done.get() {
+                tally.add(crowd::drive(bot, channels, 10, Pace::Fixed(100), Players::next_click).await);
+            }
+            tally
+        };
+        let other = async {
+            let outcome = other(discord).await;
+            done.set(true);
+            outcome
+        };
+        tokio::join!(biased; clicking, other)
     }
 
     pub async fn ask_for_leaderboards(&mut self, count: u32, pace: Pace) -> Tally {

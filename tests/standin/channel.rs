@@ -34,6 +34,7 @@ impl Channel {
             deleted: false,
             messages: Vec::new(),
             history: Vec::new(),
+            keeps_all: false,
             forgotten: Id::default(),
             recent: VecDeque::new(),
             changed: changed.clone(),
@@ -46,6 +47,12 @@ impl Channel {
     /// A new thread under this channel.
     pub fn thread(&self, name: &str) -> Self {
         Self::create(&self.shared, self.guild, name, ChannelKind::Thread { parent: self.id })
+    }
+
+    /// For light mode, where each of a crowd has a private message.
+    pub fn keeping_all(self) -> Self {
+        self.with(|state| state.keeps_all = true);
+        self
     }
 
     fn with<T>(&self, use_state: impl FnOnce(&mut ChannelState) -> T) -> T {

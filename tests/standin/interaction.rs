@@ -89,7 +89,7 @@ impl World {
     pub fn remember(&mut self, id: Id, interaction: Interaction) {
         let channel = interaction.channel;
         self.interactions.insert(id, interaction);
-        if !self.light {
+        if !self.light || self.channels[&channel].keeps_all {
             return;
         }
         self.channel(channel).recent.push_back(id);

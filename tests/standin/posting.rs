@@ -103,7 +103,7 @@ impl World {
         }
         if !light {
             channel.history.push(message.clone());
-        } else if channel.messages.len() > MESSAGES_KEPT_IN_LIGHT_MODE {
+        } else if !channel.keeps_all && channel.messages.len() > MESSAGES_KEPT_IN_LIGHT_MODE {
             let oldest_is_live = channel.controls().is_some_and(|live| live.id == channel.messages[0].id);
             let gone = channel.messages.remove(usize::from(oldest_is_live));
             channel.forgotten = channel.forgotten.max(gone.id);
@@ -114,7 +114,7 @@ impl World {
     pub fn delete(&mut self, message: &Message) -> Outcome<Option<Message>> {
         self.check_thread(message, false)?;
         let channel = self.channel(message.channel);
-        channel.messages.retain(|kept| kept.id != message.id);
+        channel.place_of(message.id).map(|place| channel.messages.remove(place));
         channel.changed.notify_waiters();
         Ok(None)
     }

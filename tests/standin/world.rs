@@ -98,6 +98,8 @@ pub struct ChannelState {
     pub messages: Vec<Message>,
     /// Every version of every message.
     pub history: Vec<Message>,
+    /// Even in light mode it keeps every message and token.
+    pub keeps_all: bool,
     /// In light mode, the newest message that is no longer kept.
     pub forgotten: Id,
     /// In light mode, the interactions that are still kept.
@@ -107,7 +109,11 @@ pub struct ChannelState {
 
 impl ChannelState {
     pub fn message(&self, id: Id) -> Option<&Message> {
-        self.messages.iter().rfind(|message| message.id == id)
+        self.place_of(id).map(|place| &self.messages[place])
+    }
+
+    pub fn place_of(&self, id: Id) -> Option<usize> {
+        self.messages.binary_search_by_key(&id, |message| message.id).ok()
     }
 
     /// The latest message that everyone can see and that has a usable control.
