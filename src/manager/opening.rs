@@ -34,6 +34,12 @@ pub async fn open(
     }
     let found = manager.library.find(place.guild, &opening.pack).await?;
     let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(opening.pack.clone()))?;
+    // An opening without a request is a night, which a manager has scheduled.
+    if let Some(request) = request
+        && manager.library.is_hidden_from(request, &pack).await?
+    {
+        return Err(Problem::NoSuchPack(opening.pack.clone()));
+    }
     let now = manager.now();
     let Opening { id, options, seed, .. } = *opening;
     let mut table = deck.with(|deck| match options.setup {
@@ -43,6 +49,7 @@ pub async fn open(
             let quiz = Quiz::new(setup, selection.ok_or(Problem::NoSuchQuestions)?, request.is_none());
             Ok(Table::open_quiz(id, options, pack, quiz, seed, now))
         }
+        AnySetup::Board(_) if deck.pack().askable() == 0 => Err(Problem::NoBoardQuestions(pack.name().to_owned())),
         AnySetup::Board(_) => {
             let mut table = Table::open(id, options, (pack, deck.pack()), seed, now);
             if let Some(subject) = deck.empty_subject(&table.subjects) {

@@ -1,5 +1,6 @@
 //! Taking an answer, and a dispute of its mark.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,20 +23,40 @@ impl Answer {
     }
 }
 
+/// People also put all the parts in the first box. It is cut at commas and the like, but never inside a part's own
+/// name, and not at all if that would give more answers than there are parts.
+fn split<'a>(text: &'a str, parts: &[Vec<String>]) -> Vec<&'a str> {
+    const GAPS_IN_A_NAME: usize = 2;
+    const GAPS: [&str; 8] = [",", ";", "/", " and ", " & ", " + ", " by ", " - "];
+    let mut gaps =
+        Vec::from_iter(GAPS.iter().flat_map(|gap| text.match_indices(gap)).map(|(at, gap)| (at, at + gap.len())));
+    gaps.sort_unstable();
+    gaps.push((text.len(), text.len()));
+    if gaps.len() > 4 * parts.len() {
+        return vec![text];
+    }
+    let forms = HashSet::<String>::from_iter(
+        parts.iter().flatten().filter(|it| GAPS.iter().any(|gap| it.contains(gap))).take(20).map(|it| likeness(it)),
+    );
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        let ends = Vec::from_iter(gaps.iter().filter(|(end, _)| *end >= start).take(1 + GAPS_IN_A_NAME));
+        let whole_name =
+            ends.iter().rfind(|(end, _)| !forms.is_empty() && forms.contains(&likeness(&text[start..*end])));
+        let Some(&&(end, next)) = whole_name.or(ends.first()) else { break };
+        pieces.extend(Some(&text[start..end]).filter(|piece| !piece.trim().is_empty()));
+        start = next;
+    }
+    if (1..=parts.len()).contains(&pieces.len()) { pieces } else { vec![text] }
+}
+
 impl Asked {
     /// A form gives a line for each box.
     fn pieces_of(&self, text: &str) -> Result<Vec<String>, Refusal> {
         let Shape::Parts(parts) = &self.question.shape else { return Ok(vec![typed(text, MAX_ANSWER_CHARS)?]) };
         let mut pieces = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
-        let is_a_part = |piece: &str| parts.iter().flatten().any(|form| form.eq_ignore_ascii_case(piece.trim()));
-        // People also put all the parts in the first box.
-        let is_one_box = pieces.len() == 1;
-        for gap in [";", ",", "/", " and ", " & ", " + ", " by ", " - "].into_iter().filter(|_| is_one_box) {
-            let cut = pieces.iter().flat_map(|piece| piece.splitn(if is_a_part(piece) { 1 } else { usize::MAX }, gap));
-            let cut = Vec::from_iter(cut.filter(|piece| !piece.trim().is_empty()));
-            if (1..=parts.len()).contains(&cut.len()) {
-                pieces = cut;
-            }
+        if let [all] = pieces[..] {
+            pieces = split(typed(all, MAX_ANSWER_CHARS).map(|_| all)?, parts);
         }
         pieces.first().ok_or(Refusal::EmptyText)?;
         pieces.into_iter().take(parts.len()).map(|piece| typed(piece, MAX_ANSWER_CHARS)).collect()

@@ -14,6 +14,8 @@ mod results;
 mod setup;
 mod standings;
 mod teams;
+#[cfg(test)]
+pub mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -162,7 +164,7 @@ impl Quiz {
 
     /// Whether the live message follows each answer and join. An edit would send an upload again, and restart a clip.
     pub fn shows_progress(&self) -> bool {
-        true
+        self.open(None).is_none_or(|(_, asked)| !asked.question.has_upload())
     }
 
     pub fn is_hosted(&self) -> bool {

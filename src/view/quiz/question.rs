@@ -79,11 +79,17 @@ pub fn open(scene: &Scene, number: Number, asked: &Asked) -> Screen {
     let answers =
         answer_buttons(scene, asked).into_iter().filter(|_| is_open).map(|button| button.toned(Tone::Primary));
     let others = [scene.score_button(), scene.host_button()];
-    let screen = Screen::default().with_panel(panel);
+    let screen = with_media(Screen::default().with_panel(panel), asked, is_open);
     match asked.style() {
         Style::Choice | Style::Order => screen.with_buttons(answers).with_buttons(others),
         _ => screen.with_buttons(answers.chain(others)),
     }
+}
+
+/// A clip goes once its question has closed, so that it is not sent again.
+fn with_media(screen: Screen, asked: &Asked, is_open: bool) -> Screen {
+    let is_shown = is_open || !(asked.void || asked.question.has_sound());
+    if is_shown { screen.with_media(&asked.question) } else { screen }
 }
 
 fn answer_buttons(scene: &Scene, asked: &Asked) -> Vec<Button> {
@@ -104,8 +110,8 @@ fn split(scene: &Scene, asked: &Asked, groups: &[Group], right: usize) -> String
         let option = |(place, option): (u8, &String)| {
             let group = groups.iter().find(|group| group.text == option);
             let (count, right) = group.map_or((0, *option == asked.question.answer), |it| (it.teams.len(), it.right));
-            let bar = "█".repeat((count * BAR).div_ceil(answered.max(1)));
-            let tally = if count > 0 { format!(" `{bar}` {count}") } else { String::new() };
+            let bar = "▰".repeat((count * BAR).div_ceil(answered.max(1)));
+            let tally = if count > 0 { format!(" {bar} {count}") } else { String::new() };
             match right {
                 true => format!("✅ **{}. {}**{tally}", letter(place), escape(option)),
                 false => format!("❌ {}. {}{tally}", letter(place), escape(option)),
@@ -168,8 +174,8 @@ pub fn revealed(scene: &Scene, number: Number, asked: &Asked) -> Screen {
     let hurry =
         is_alone.then(|| scene.button(say!(scene, button_next), doing(QuizAction::Advance)).toned(Tone::Primary));
     let tone = if asked.void { Tone::Plain } else { Tone::Good };
-    Screen::default()
-        .with_panel(Panel::titled(title(scene, number, asked), text).toned(tone))
+    let answer = Screen::default().with_panel(Panel::titled(title(scene, number, asked), text).toned(tone));
+    with_media(answer, asked, false)
         .with_panel(Panel::new(lines([scene.standings(TOP, gained), scene.notices(), next])))
         .with_buttons(hurry.into_iter().chain([scene.score_button(), scene.host_button()]))
 }

@@ -1,0 +1,5 @@
+mod clock;
+mod random_play;
+pub mod room;
+mod scoring;
+mod teams;
