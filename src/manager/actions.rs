@@ -103,6 +103,9 @@ impl Batch<'_> {
     fn take(&mut self, mail: &Mail, saved: &Table, manager: &Manager, repeats: &Repeats) -> Option<()> {
         let (Mail::Request(request), table) = (mail, &self.change.table) else { return None };
         let (target, action) = match &request.intent {
+            Intent::Play(Some(target), Verb::Show(page)) if quiz::enters(table, request, page) => {
+                (target, &Action::Join)
+            }
             // Asking for a form changes nothing, so it can wait.
             Intent::Play(_, Verb::Answer | Verb::AnswerForm | Verb::Form(_) | Verb::Show(_)) => return Some(()),
             Intent::Play(Some(target), Verb::Do(action)) if is_common(action) => (target, action),
@@ -115,7 +118,10 @@ impl Batch<'_> {
         let is_quick = is_quick_to_judge(&table.to_judge(action));
         (is_new && same_prompt && is_quick && saved.is_live() && request.missing.is_empty()).then_some(())?;
         self.dealer.rulings.clear();
-        let next = table.act(&request.actor, Some(target.prompt), action, self.now, &mut self.dealer).ok()?;
+        let Ok(next) = table.act(&request.actor, Some(target.prompt), action, self.now, &mut self.dealer) else {
+            // In a crowd, a refusal waits too, or each would cost those behind it a save of their own.
+            return table.quiz().map(drop);
+        };
         (!next.idle || manager.tolerates(request.actor.id)).then_some(())?;
         self.replies.push((request.id, reply_to(&next, request, action)));
         self.change.extend(next);
