@@ -129,7 +129,7 @@ fn check_totals(world: &World, state: &mut State, results: &[Results], person: P
         let counted = results.iter().filter(move |results| game.is_none_or(|kind| kind == results.kind));
         counted.filter_map(|results| Some((results, results.people.iter().find(|other| other.id == person)?)))
     };
-    for game in [None, Some(Kind::Hockey), Some(Kind::Gridlock)] {
+    for game in Kind::ALL.iter().copied().map(Some).chain([None]) {
         let (mut games, mut wins, mut along, mut rated) = (0, 0, 0, false);
         for (results, own) in own(game) {
             let place = own.side.and_then(|side| results.places.get(side.index()));

@@ -6,7 +6,9 @@ use async_trait::async_trait;
 
 use super::link::Link;
 use super::players::Note;
+use super::quiz_ledger::is_refusal;
 use super::world::State;
+use crate::games::Kind;
 use crate::ids::{MessageId, PersonId, RequestId};
 use crate::manager::front::{Caller, Origin, ShowError};
 use crate::table::Action;
@@ -54,6 +56,12 @@ impl Interaction {
         state.require(saved, || format!("request {} was confirmed, and is not saved", self.id));
     }
 
+    fn is_refused_by_a_quiz(&self, screen: &Screen) -> bool {
+        let state = self.link.world.state();
+        let mut quizzes = state.games.iter().filter(|game| game.table.options.setup.kind() == Kind::Quiz);
+        quizzes.any(|game| game.channel == self.channel && is_refusal(&game.table, screen))
+    }
+
     fn reply(&self, reply: &str, note: Option<Note>) {
         let mut state = self.link.world.state();
         if !state.is_dead(self.link.process) && self.pay(&mut state, reply) {
@@ -82,7 +90,9 @@ impl Caller for Interaction {
     }
 
     async fn retell(&self, screen: Screen) {
-        self.check_saved();
+        if !self.is_refused_by_a_quiz(&screen) {
+            self.check_saved();
+        }
         self.reply_with(screen);
     }
 

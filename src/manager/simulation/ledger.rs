@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::channel;
+use super::quiz_ledger::{Promises, ending_sights};
 use super::tally::Sight;
 use super::world::State;
 use crate::games::Kind;
@@ -44,6 +45,7 @@ pub struct Game {
     pub set_aside: bool,
     /// When each prompt and page was first seen, in playable time.
     pub seen: BTreeMap<(u32, u32), Duration>,
+    pub promises: Promises,
 }
 
 impl Game {
@@ -106,8 +108,8 @@ impl State {
         self.log(format!("game {index} is set aside"));
     }
 
-    pub fn record_save(&mut self, process: usize, save: &Save) {
-        let table = Table::from_stored(&save.snapshot, &[]).expect("what is saved can be loaded");
+    /// `table` is what the store now gives back.
+    pub fn record_save(&mut self, process: usize, save: &Save, table: Table) {
         let Remembered { requests } = serde_json::from_str(&save.snapshot).unwrap();
         let news: Vec<News> = save.news.as_ref().map(|news| serde_json::from_str(news).unwrap()).unwrap_or_default();
         let index = self.games.iter().position(|game| game.table.id == save.game).unwrap_or(self.games.len());
@@ -118,11 +120,22 @@ impl State {
         ));
         if index == self.games.len() {
             self.tally.see(Sight::Lobby);
-            let (frames, events, seen) = Default::default();
+            let (frames, events, seen, promises) = Default::default();
             let channel = channel::index(save.place.channel);
             let applied = self.latest_readable(channel).map(|game| game.applied.clone()).unwrap_or_default();
             let (opened, table, revision, set_aside) = (self.next_id(), table.clone(), 0, false);
-            self.games.push(Game { channel, opened, revision, table, frames, applied, events, set_aside, seen });
+            self.games.push(Game {
+                channel,
+                opened,
+                revision,
+                table,
+                frames,
+                applied,
+                events,
+                set_aside,
+                seen,
+                promises,
+            });
         } else if table.is_live() && !self.games[index].table.is_live() {
             self.record_reopening(index, &requests);
         }
@@ -130,14 +143,18 @@ impl State {
         let last = std::mem::replace(&mut self.games[index].revision, revision);
         let is_next = if self.games[index].table.is_live() { revision == last + 1 } else { revision > last };
         self.require(is_next, || format!("revision {revision} of game {index} does not follow the last one"));
-        if !self.record_requests(index, &requests) {
+        self.require(table == save.table, || format!("game {index} loads as {table:?}, not as {:?}", save.table));
+        let applied = self.record_requests(index, &requests);
+        if applied.is_empty() {
             match table.stage {
                 Stage::Closed { for_appeal: true, .. } if self.games[index].is_live() => {
                     self.check_appealed(process, index);
                 }
+                Stage::Quiz(_) => self.check_quiz_clock(index, &table),
                 _ => self.check_clock(index, &table, &news),
             }
         }
+        self.check_answers(index, &table, applied);
         self.count_sights(index, &table, &news);
 
         let saved_at = self.now();
@@ -164,8 +181,8 @@ impl State {
         self.games[index].opened = self.next_id();
     }
 
-    /// Tells whether the revision applies any request. It must build on all the earlier ones.
-    fn record_requests(&mut self, index: usize, remembered: &[RequestId]) -> bool {
+    /// Gives the requests that the revision applies. It must build on all the earlier ones.
+    fn record_requests<'a>(&mut self, index: usize, remembered: &'a [RequestId]) -> &'a [RequestId] {
         let applied = &self.games[index].applied;
         let known = remembered.iter().position(|request| Some(request) == applied.last()).map_or(0, |last| last + 1);
         let (earlier, new) = remembered.split_at(known);
@@ -180,7 +197,7 @@ impl State {
         if new.len() > 1 {
             self.tally.see(Sight::Batch);
         }
-        !new.is_empty()
+        new
     }
 
     /// A lobby makes way only for an appeal that is in hand, in the game that it follows.
@@ -225,7 +242,7 @@ impl State {
         let (before, mut sights) = (&self.games[index].table, vec![Sight::Save]);
         for news in news {
             match news {
-                News::Began => {
+                News::Began if table.quiz().is_none() => {
                     let hockey = table.options.setup.kind() == Kind::Hockey;
                     sights.push(if hockey { Sight::Hockey } else { Sight::Gridlock });
                     sights.extend(table.roster.teams.then_some(Sight::Teams));
@@ -256,6 +273,7 @@ impl State {
             How::Ended => Sight::EndedByHost,
             How::Abandoned => Sight::Abandoned,
         }));
+        sights.extend(ending_sights(before, table));
         sights.into_iter().for_each(|sight| self.tally.see(sight));
     }
 }

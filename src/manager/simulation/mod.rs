@@ -10,6 +10,8 @@ mod front;
 mod ledger;
 mod link;
 mod players;
+mod quiz_ledger;
+mod quiz_players;
 mod requests;
 mod storage;
 mod tally;

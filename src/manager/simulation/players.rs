@@ -7,12 +7,14 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::quiz_players;
 use super::requests::{Deed, MODERATOR, open_unasked, submit};
 use super::tally::Sight;
 use super::weather::Fault;
 use super::world::{State, World};
 use crate::ids::PersonId;
 use crate::manager::front::{Intent, Origin};
+use crate::table::quiz::QuizAction;
 use crate::table::{Action, Play, Table};
 use crate::time::SECOND;
 use crate::view::Screen;
@@ -21,6 +23,8 @@ use crate::view::screen::{Form, Row};
 
 /// Longer than the slowest retry of a message, or a lobby's life.
 const PATIENCE: Duration = Duration::from_mins(20);
+/// Longer than a quiz waits for its host.
+const LONGEST_GAME: Duration = Duration::from_mins(80);
 /// After so many tries at winning, the game is ended.
 const STAMINA: usize = 150;
 
@@ -68,6 +72,7 @@ fn play_wildly(world: &Arc<World>, channel: usize) {
             (0..state.random.random_range(2..6)).filter_map(|_| state.next_deed(channel)).collect()
         }
         20..25 => vec![state.command(channel)],
+        25..40 if state.is_at_a_quiz_question(channel) => state.quiz_answers(channel),
         _ => state.next_deed(channel).into_iter().collect(),
     };
     drop(state);
@@ -101,9 +106,10 @@ async fn await_end(world: &Arc<World>, channel: usize) {
         let mut state = world.state();
         let Some(table) = state.game_in(channel).filter(|game| game.is_live()).map(|game| &game.table) else { return };
         let paused = table.play().is_some_and(|play| play.hold.is_some() && play.appeal().is_none());
+        let paused = paused || table.quiz().is_some_and(|quiz| quiz.paused_at.is_some());
         let ends = impatient || paused || table.options.is_relaxed();
         let waited = state.now().since(left_at);
-        state.require(waited < PATIENCE * 3, || format!("the game in channel {channel} never ended"));
+        state.require(waited < LONGEST_GAME, || format!("the game in channel {channel} never ended"));
         drop(state);
         if ends {
             submit(world, channel, Deed::command(MODERATOR, Verb::Do(Action::End)));
@@ -116,7 +122,11 @@ impl State {
         self.game_in(channel).is_some_and(|game| game.is_live())
     }
 
-    fn table(&self, channel: usize) -> Option<Table> {
+    fn is_at_a_quiz_question(&self, channel: usize) -> bool {
+        self.game_in(channel).is_some_and(|game| game.table.quiz().is_some_and(|quiz| quiz.latest().is_some()))
+    }
+
+    pub fn table(&self, channel: usize) -> Option<Table> {
         self.game_in(channel).map(|game| game.table.clone())
     }
 
@@ -124,6 +134,14 @@ impl State {
         let Some(table) = self.table(channel).filter(|_| self.is_live(channel) || self.chance(0.8)) else {
             return Some(self.start());
         };
+        let has_form = matches!(self.channels[channel].notes.last(), Some(Note::Form(..)));
+        if let Some(quiz) = table.quiz().filter(|_| !has_form) {
+            // Or the receipts of a burst would keep everybody from the channel.
+            self.channels[channel].notes.retain(|note| matches!(note, Note::Form(..)));
+            if let Some(deed) = self.quiz_deed(channel, &table, quiz) {
+                return Some(deed);
+            }
+        }
         match self.channels[channel].notes.pop() {
             Some(Note::Form(person, origin, form)) => return self.fill_in(&table, person, origin, &form),
             Some(Note::Screen(person, screen)) => return self.press(&table, &screen, Origin::Private, Some(person)),
@@ -173,18 +191,27 @@ impl State {
         }
     }
 
+    pub fn typed_answer(&mut self, table: &Table) -> String {
+        let on_a_board = table.play().and_then(Play::asking).map(|asking| &asking.open.card.question);
+        let question = on_a_board.or_else(|| Some(&table.quiz()?.latest()?.1.question));
+        match (question.map(|question| &question.answer), self.random.random_range(0..10)) {
+            (Some(answer), 0) => answer.chars().take_while(|&letter| letter != ' ').collect(),
+            (Some(answer), 3..) => answer.clone(),
+            _ => "Zamboni".to_owned(),
+        }
+    }
+
     fn fill_in(&mut self, table: &Table, person: PersonId, origin: Origin, form: &Form) -> Option<Deed> {
-        let answer = table.play().and_then(Play::asking).map(|asking| asking.open.card.question.answer.as_str());
-        let text = match (answer, self.random.random_range(0..10)) {
-            (Some(answer), 0) => answer.split(' ').next()?,
-            (Some(answer), 3..) => answer,
-            _ => "Zamboni",
+        let text = match Control::parse(&form.id, &[])? {
+            Control::Game(_, Verb::Do(Action::Quiz(QuizAction::Adjust(..)))) => "2".to_owned(),
+            Control::Game(_, Verb::Do(Action::Type(_))) => self.typed_answer(table),
+            _ => format!("Zamboni {}", self.random.random_range(0..4)),
         };
-        let Control::Game(target, verb) = Control::parse(&form.id, &[text.to_owned()])? else { return None };
+        let Control::Game(target, verb) = Control::parse(&form.id, &[text])? else { return None };
         Some(Deed { person, origin, intent: Intent::Play(Some(target), verb) })
     }
 
-    fn press(&mut self, table: &Table, screen: &Screen, origin: Origin, owner: Option<PersonId>) -> Option<Deed> {
+    pub fn press(&mut self, table: &Table, screen: &Screen, origin: Origin, owner: Option<PersonId>) -> Option<Deed> {
         let (controls, stormy) = (self.controls(screen), self.is_stormy());
         let (target, verb) = controls.choose_weighted(&mut self.random, |(_, verb)| urge(table, verb, stormy)).ok()?;
         if *verb == Verb::Rematch {
@@ -195,7 +222,7 @@ impl State {
     }
 
     /// Every button, and one choice from each menu.
-    fn controls(&mut self, screen: &Screen) -> Vec<(Target, Verb)> {
+    pub fn controls(&mut self, screen: &Screen) -> Vec<(Target, Verb)> {
         let controls = screen.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => buttons.iter().map(|button| Control::parse(&button.id, &[])).collect(),
             Row::Menu(menu) => {
@@ -212,6 +239,9 @@ impl State {
 
     /// Mostly somebody who may do it.
     fn person_for(&mut self, table: &Table, verb: &Verb) -> PersonId {
+        if table.quiz().is_some() {
+            return self.quiz_person_for(table, verb);
+        }
         let (play, roster) = (table.play(), &table.roster);
         let member = |side| roster.members(side).map(|person| person.id).collect::<Vec<_>>();
         let players = || roster.players().map(|person| person.id).collect();
@@ -232,6 +262,9 @@ impl State {
 
 /// How likely a control is to be pressed. In the calm, people only play on.
 fn urge(table: &Table, verb: &Verb, stormy: bool) -> u32 {
+    if let Some(quiz) = table.quiz() {
+        return quiz_players::urge(quiz, verb, stormy);
+    }
     let right = table.play().and_then(Play::asking).and_then(|asking| asking.open.card.right_place());
     match verb {
         Verb::Do(Action::Pick(place)) if Some(*place) == right => 60,

@@ -41,7 +41,7 @@ pub fn everybody() -> impl Iterator<Item = PersonId> {
     (1..=PEOPLE).map(PersonId)
 }
 
-fn actor(id: PersonId) -> Actor {
+pub fn actor(id: PersonId) -> Actor {
     Actor { id, name: format!("Player {id}"), moderator: id == MODERATOR, sent_at: None }
 }
 
@@ -52,7 +52,7 @@ impl State {
 
     /// The shortest games that there are.
     pub fn opening(&mut self, host: PersonId) -> Opening {
-        let (kind, relaxed) = (*Kind::BOARDS.choose(&mut self.random).unwrap(), self.chance(0.12));
+        let (kind, relaxed) = (*Kind::ALL.choose(&mut self.random).unwrap(), self.chance(0.12));
         let preferences = Preferences {
             answers: [Answers::Choices, Answers::Typed, Answers::Reader].choose(&mut self.random).copied(),
             clock: Some(self.random.random_range(5..=9)),
@@ -65,6 +65,7 @@ impl State {
                 .with("size", Some(OwnValue::Number(4))),
             ..Preferences::default()
         };
+        let preferences = if kind == Kind::Quiz { self.quiz_preferences() } else { preferences };
         let mut guests = vec![Guest::Person(actor(host))];
         guests.extend(self.chance(0.25).then_some(Guest::Computer(Strength::Regular)));
         guests.extend((0..self.random.random_range(0..4)).map(|_| Guest::Person(actor(self.anybody()))));
@@ -94,6 +95,8 @@ pub fn submit(world: &Arc<World>, channel: usize, deed: Deed) {
     };
     state.log(format!("request {id} in channel {channel}, by {} from {:?}: {what}", deed.person, deed.origin));
     state.tally.see(Sight::Request);
+    let now = state.now();
+    state.sent.insert(id, (deed.clone(), now));
     for process in listeners {
         let twice = state.is_stormy() && state.chance(0.08);
         if twice {
@@ -124,6 +127,7 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
     let place = state.channels[channel].place;
     let mut messages = state.channels[channel].messages.iter();
     let origin_has_controls = messages.any(|it| origin == Origin::Public(it.id) && !it.screen.rows.is_empty());
+    let sent_at = state.sent.get(&id).map(|&(_, sent_at)| sent_at);
     drop(state);
 
     let action = match &intent {
@@ -135,7 +139,7 @@ fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, int
     manager.submit(Request {
         id,
         place,
-        actor: actor(person),
+        actor: Actor { sent_at, ..actor(person) },
         language: Language::default(),
         at: arrived,
         manages_server: false,

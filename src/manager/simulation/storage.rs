@@ -18,6 +18,7 @@ use crate::questions::pack::PackRef;
 use crate::store::games::{GameStorage, Save, Saved, Showing, StoredGame};
 use crate::store::questions::{Flag, QuestionStorage};
 use crate::store::{Location, Result, Store, StoreError};
+use crate::table::Table;
 use crate::time::Time;
 
 /// It has a runtime of its own. A paused clock jumps ahead when its tasks all wait, as they would for SQLite's thread.
@@ -49,6 +50,15 @@ impl Database {
         F: Future<Output = Result<T>> + Send + 'static,
     {
         finish(self.runtime.as_ref().unwrap(), work(self.store.clone())).expect("the real store works")
+    }
+
+    /// What a restart would make of a save that has just been committed. A board game is its snapshot alone.
+    fn load(&self, &Save { place, game, ref snapshot, ref table, .. }: &Save) -> Table {
+        let loaded = match table.options.setup.board() {
+            Some(_) => Table::from_stored(snapshot, &[]),
+            None => self.run(|store| async move { store.game(place, game).await }).expect("it is stored").table(),
+        };
+        loaded.expect("what is saved can be loaded")
     }
 
     /// Each with its game and revision.
@@ -125,7 +135,7 @@ impl GameStorage for Link {
     async fn save(&self, save: Save) -> Result<Saved> {
         let copy = save.clone();
         let witness = |state: &mut State, saved: &Saved| match saved {
-            Saved::Done => state.record_save(self.process, &copy),
+            Saved::Done => state.record_save(self.process, &copy, self.world.database.load(&copy)),
             Saved::Conflict => state.tally.see(Sight::Conflict),
         };
         self.call(index(save.place), |store| async move { store.save(save).await }, witness).await

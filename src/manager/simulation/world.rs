@@ -15,6 +15,7 @@ use super::caller::Debt;
 use super::channel::Channel;
 use super::ledger::Game;
 use super::link::Process;
+use super::requests::Deed;
 use super::storage::Database;
 use super::tally::Tally;
 use super::weather::Weather;
@@ -66,6 +67,8 @@ pub struct State {
     pub channels: Vec<Channel>,
     /// In the order of their opening.
     pub games: Vec<Game>,
+    /// What each request asked for, and when.
+    pub sent: BTreeMap<RequestId, (Deed, Time)>,
     pub debts: Vec<Debt>,
     /// The requests that have had their reply, each with the message that it posted.
     pub answered: BTreeMap<RequestId, Option<MessageId>>,
@@ -89,6 +92,7 @@ impl World {
             random,
             processes: Vec::new(),
             games: Vec::new(),
+            sent: BTreeMap::new(),
             debts: Vec::new(),
             answered: BTreeMap::new(),
             tally: Tally::default(),
