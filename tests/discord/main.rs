@@ -5,6 +5,8 @@ mod standin;
 #[path = "../standin/self_test.rs"]
 mod standin_self_test;
 
+// Tests start in the order of their names. This has the longest wait, so its name must come first.
+mod absence;
 mod answer_modes;
 mod appeals;
 mod fair_play;
@@ -17,5 +19,4 @@ mod operator;
 mod party;
 mod permissions;
 mod question_memory;
-mod silence;
 mod sitting;
