@@ -119,7 +119,7 @@ impl Keeper {
                 return self.set_aside(stored.id).await.map(|()| true);
             }
         };
-        self.repeats.note_loaded(table.requests());
+        self.repeats.note_loaded(&table);
         let contested = known.is_some() || asked_at.since(stored.saved_at) < OTHERS_TIME;
         let session = match known {
             Some(session) => session.replace(&self.manager, table, &stored).await.map(|()| session)?,

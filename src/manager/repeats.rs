@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::ids::RequestId;
+use crate::table::Table;
+use crate::table::quiz::MAX_PEOPLE;
 
 /// A repeat follows within moments, and this many take only half a kilobyte a game.
 const REMEMBERED: usize = 64;
+/// In those moments, everybody at a quiz may click twice.
+const REMEMBERED_OF_A_CROWD: usize = 2 * MAX_PEOPLE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
@@ -33,23 +37,24 @@ impl Repeats {
         }
     }
 
-    pub fn note_served(&mut self, request: RequestId) {
-        remember(&mut self.served, request);
+    pub fn note_served(&mut self, request: RequestId, table: Option<&Table>) {
+        remember(&mut self.served, request, table);
     }
 
     /// Takes the requests that a table from the store remembers. Their ids rise with the time.
-    pub fn note_loaded(&mut self, requests: &[RequestId]) {
+    pub fn note_loaded(&mut self, table: &Table) {
+        let requests = table.requests();
         for request in requests {
             if !self.served.contains(request) && !self.applied_elsewhere.contains(request) {
-                remember(&mut self.applied_elsewhere, *request);
+                remember(&mut self.applied_elsewhere, *request, Some(table));
             }
         }
         self.forgotten_before = self.forgotten_before.max(requests.iter().min().copied());
     }
 }
 
-fn remember(requests: &mut VecDeque<RequestId>, request: RequestId) {
-    if requests.len() >= REMEMBERED {
+fn remember(requests: &mut VecDeque<RequestId>, request: RequestId, table: Option<&Table>) {
+    if requests.len() >= if table.and_then(Table::quiz).is_some() { REMEMBERED_OF_A_CROWD } else { REMEMBERED } {
         requests.pop_front();
     }
     requests.push_back(request);

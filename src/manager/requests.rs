@@ -37,7 +37,7 @@ pub enum Reply {
 }
 
 pub fn reply(keeper: &mut Keeper, request: &Request, reply: Reply) {
-    keeper.repeats.note_served(request.id);
+    keeper.repeats.note_served(request.id, keeper.session.as_ref().map(|session| &session.table));
     let caller = request.caller.clone();
     if let (Reply::Board, Some(session)) = (&reply, &mut keeper.session) {
         let superseded = session.delivery.reply_to(caller, request.origin);

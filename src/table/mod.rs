@@ -49,6 +49,8 @@ pub type Random = rand_pcg::Pcg32;
 
 /// Enough to recognise an interaction that Discord delivers twice, or to two processes.
 const REMEMBERED_REQUESTS: usize = 8;
+/// A crowd's requests come so close together that their ids do not tell their order.
+const REMEMBERED_IN_A_QUIZ: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -249,7 +251,8 @@ impl Table {
 
     /// For the requests of one save, all of which it remembers.
     pub fn note_applied(&mut self, requests: &[RequestId]) {
-        let kept = REMEMBERED_REQUESTS.saturating_sub(requests.len());
+        let most = if self.quiz().is_some() { REMEMBERED_IN_A_QUIZ } else { REMEMBERED_REQUESTS };
+        let kept = most.saturating_sub(requests.len());
         self.requests.drain(..self.requests.len().saturating_sub(kept));
         self.requests.extend(requests);
     }
