@@ -149,10 +149,11 @@ async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
         Transition::Opens { .. } | Transition::GoesOn | Transition::StaysOver => return Ok(()),
         Transition::Ends(None) => Vec::new(),
         Transition::Ends(Some(results)) => standings::record(db, save.place.guild, results).await?,
-        Transition::Amends(None) => return Ok(()),
+        // Its last message is owed again, by whichever process lives to show it.
+        Transition::Amends(None) => Vec::new(),
         Transition::Amends(Some(results)) => {
             standings::take_back(db, save.place.guild, save.game, &results[0]).await?;
-            return standings::record(db, save.place.guild, &results[1]).await.map(drop);
+            standings::record(db, save.place.guild, &results[1]).await?
         }
         Transition::Reopens(results) => {
             if let Some(results) = results {
