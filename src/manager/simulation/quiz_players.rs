@@ -31,7 +31,7 @@ impl State {
             clock: Some(self.random.random_range(5..=9)),
             teams: self.chance(0.4).then_some(3),
             own: own
-                .with("questions", Some(OwnValue::Number(self.random.random_range(1..=4))))
+                .with("questions", Some(OwnValue::Number(self.random.random_range(1..=3))))
                 .with("hints", Some(OwnValue::Switch(self.chance(0.3))))
                 .with("jokers", Some(OwnValue::Switch(self.chance(0.2)))),
             ..Preferences::default()
@@ -42,7 +42,8 @@ impl State {
     pub fn quiz_deed(&mut self, channel: usize, table: &Table, quiz: &Quiz) -> Option<Deed> {
         let (person, page) = match self.random.random_range(0..10) {
             0..4 if quiz.open(None).is_some() => return self.quiz_answer(channel, table),
-            0..2 | 4 => (self.anybody(), Page::Receipt),
+            0..2 => (quiz.crowd.players.keys().choose(&mut self.random).copied()?, Page::Receipt),
+            4 => (self.anybody(), Page::Receipt),
             2..8 => (table.host.unwrap_or(MODERATOR), Page::Desk(self.some_desk(quiz))),
             _ => return None,
         };
@@ -76,7 +77,9 @@ impl State {
     }
 
     fn some_desk(&mut self, quiz: &Quiz) -> Desk {
-        let desk = match self.random.random_range(0..20) {
+        // After the end, there is only mending to do.
+        let desks = if quiz.ending.is_some() { 7 } else { 20 };
+        let desk = match self.random.random_range(0..desks) {
             0..4 => quiz.past().choose(&mut self.random).map(|(number, _)| Desk::Marks(number, 0)),
             4..7 => quiz.crowd.teams.keys().choose(&mut self.random).map(|&team| Desk::Team(team, 0)),
             7..9 => quiz.crowd.players.keys().choose(&mut self.random).map(|&person| Desk::Person(person)),

@@ -18,6 +18,7 @@ use crate::problem::Permission;
 use crate::table::options::{Answers, Pace};
 use crate::table::settings::Preferences;
 use crate::table::{Action, Actor, Guest};
+use crate::time::Time;
 use crate::view::control::Verb;
 use crate::words::Language;
 
@@ -95,8 +96,9 @@ pub fn submit(world: &Arc<World>, channel: usize, deed: Deed) {
     };
     state.log(format!("request {id} in channel {channel}, by {} from {:?}: {what}", deed.person, deed.origin));
     state.tally.see(Sight::Request);
-    let now = state.now();
-    state.sent.insert(id, (deed.clone(), now));
+    // Those of one burst are a few milliseconds apart.
+    let sent_at = Time(state.now().0 - state.random.random_range(0..20));
+    state.sent.insert(id, (deed.clone(), sent_at));
     for process in listeners {
         let twice = state.is_stormy() && state.chance(0.08);
         if twice {

@@ -155,8 +155,13 @@ impl Quiz {
         let team = self.enter(&step.table, actor)?;
         let (earlier, was_awaited) = (self.crowd.answer(number, team), self.tally.awaited.contains(&team));
         (step.unseen, step.trickles, step.idle) = (is_open, true, earlier.is_some());
-        // The same answer again keeps its time.
-        if earlier.is_some_and(|earlier| earlier.sent_at > sent_at || earlier.pieces == pieces) {
+        if earlier.is_some_and(|earlier| earlier.sent_at > sent_at) {
+            return Ok(());
+        }
+        // The same answer again keeps its speed, but is the last word against one that is still on its way.
+        if let Some(same) = earlier.filter(|earlier| earlier.pieces == pieces) {
+            let repeated = Answer { sent_at, ..same.clone() };
+            self.crowd.answers.insert((number, team), Arc::new(repeated));
             return Ok(());
         }
         let is_unclear = pieces.iter().any(|piece| piece.fit == Fit::Unclear);
