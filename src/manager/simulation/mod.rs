@@ -4,6 +4,7 @@
 //! In the long run, `SIMULATION_SEED=N` replays one seed and prints its story. `SIMULATION_SEEDS=N` runs so many, from that one or 0.
 
 mod audit;
+mod batches;
 mod caller;
 mod channel;
 mod front;

@@ -41,7 +41,7 @@ pub fn everybody() -> impl Iterator<Item = PersonId> {
     (1..=PEOPLE).map(PersonId)
 }
 
-fn actor(id: PersonId) -> Actor {
+pub fn actor(id: PersonId) -> Actor {
     Actor { id, name: format!("Player {id}"), moderator: id == MODERATOR }
 }
 
@@ -101,7 +101,7 @@ pub fn submit(world: &Arc<World>, channel: usize, deed: Deed) {
     }
 }
 
-fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, intent }: Deed) {
+pub fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, intent }: Deed) {
     let world = link.world.clone();
     let mut state = world.state();
     if state.is_dead(link.process) {
