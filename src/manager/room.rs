@@ -35,19 +35,22 @@ enum Event {
     LongSilence,
 }
 
-pub async fn run(keeper: Keeper, mailbox: Mailbox) {
+/// Not an `async fn`, whose future would keep room for its arguments as well as for what they are moved into.
+pub fn run(keeper: Keeper, mailbox: Mailbox) -> impl Future<Output = ()> {
     let mut room = Room { keeper, mailbox, panics: 0, counted_live: false };
-    while let Some(event) = room.next_event().await {
-        // Boxed, so that a waiting room does not hold the memory that working takes.
-        Box::pin(room.handle_safely(event)).await;
-        if room.is_idle() && room.keeper.manager.release(room.keeper.place, &room.mailbox) {
-            break;
+    async move {
+        while let Some(event) = room.next_event().await {
+            // Boxed, so that a waiting room does not hold the memory that working takes.
+            Box::pin(room.handle_safely(event)).await;
+            if room.is_idle() && room.keeper.manager.release(room.keeper.place, &room.mailbox) {
+                break;
+            }
         }
+        if let Some(last) = room.keeper.session.take().map(|it| Box::pin(it.wind_down(&room.keeper.manager))) {
+            last.await;
+        }
+        room.count_live();
     }
-    if let Some(session) = room.keeper.session.take() {
-        Box::pin(session.wind_down(&room.keeper.manager)).await;
-    }
-    room.count_live();
 }
 
 impl Room {
