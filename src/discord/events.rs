@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use serenity::all::{
     ActionRowComponent, ApplicationId, ComponentInteractionDataKind, Context, Event, FullEvent, Interaction, Message,
     MessageFlags, Ready, ShardManager, UnknownEvent, UserId,
@@ -40,7 +41,6 @@ macro_rules! call {
     ($events:expr, $interaction:expr, $source:expr) => {{
         let (it, source): (_, Option<&Message>) = (&$interaction, $source);
         let origin = source.map_or(Origin::Command, origin);
-        it.guild_id.into_iter().for_each(|guild| $events.app.shards.set_available(GuildId(guild.get()), true));
         let responder = Responder::new(
             $events.app.rest.clone(),
             it.id,
@@ -74,18 +74,10 @@ impl Events {
         Events { app: Arc::new(app), poise: commands::options(), shard_manager, introduced, expected }
     }
 
-    pub async fn take(&self, context: Context, mut event: Event) {
-        if let Event::Unknown(unread) = &event {
-            let Some(salvaged) = Box::pin(self.salvage(unread)).await else { return };
-            event = salvaged;
-        }
-        let Event::InteractionCreate(event) = event else {
-            if let Err(error) = Box::pin(self.notice(context.shard_id.0, event)).await {
-                tracing::error!(%error, "the database failed while noting a change of servers");
-            }
-            return;
-        };
-        self.app.shards.set_online(context.shard_id.0, true);
+    /// The work that an event calls for. Most of a click is freed here, which is cheaper than on another thread.
+    pub fn take(self: Arc<Self>, context: Context, event: Event) -> BoxFuture<'static, ()> {
+        let shard = context.shard_id.0;
+        let Event::InteractionCreate(event) = event else { return Box::pin(self.take_other(context, event)) };
         let (call, custom_id, values) = match event.interaction {
             Interaction::Component(click) => {
                 let call = call!(self, click, Some(&*click.message));
@@ -103,9 +95,26 @@ impl Events {
                     });
                 (call, form.data.custom_id, texts.collect())
             }
-            interaction => return Box::pin(self.command(&context, interaction)).await,
+            interaction => return Box::pin(async move { self.command(&context, interaction).await }),
         };
-        tokio::join!(controls::press(&call, &custom_id, &values), call.responder.guard());
+        Box::pin(async move {
+            self.heard(shard, &call);
+            tokio::join!(controls::press(&call, &custom_id, &values), call.responder.guard());
+        })
+    }
+
+    async fn take_other(self: Arc<Self>, context: Context, event: Event) {
+        if let Event::Unknown(unread) = &event {
+            let Some(salvaged) = self.salvage(unread).await else { return };
+            self.take(context, salvaged).await;
+        } else if let Err(error) = self.notice(context.shard_id.0, event).await {
+            tracing::error!(%error, "the database failed while noting a change of servers");
+        }
+    }
+
+    fn heard(&self, shard: u32, call: &Call) {
+        self.app.shards.set_online(shard, true);
+        call.member().into_iter().for_each(|member| self.app.shards.set_available(member.place.guild, true));
     }
 
     /// An interaction that is past saving is still answered.
@@ -131,6 +140,7 @@ impl Events {
     async fn command(&self, context: &Context, interaction: Interaction) {
         let (Interaction::Command(command) | Interaction::Autocomplete(command)) = &interaction else { return };
         let (call, completes) = (call!(self, command, None), matches!(interaction, Interaction::Autocomplete(_)));
+        self.heard(context.shard_id.0, &call);
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: UserId::new(command.application_id.get()),

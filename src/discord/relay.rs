@@ -41,21 +41,16 @@ impl RawEventHandler for Session {
         if let Event::Ready(event) = &event {
             self.url.lock().await.clone_from(&event.ready.resume_gateway_url);
         }
-        self.relay.pass(context, event);
-    }
-}
-
-impl Relay {
-    fn pass(&self, context: Context, event: Event) {
-        self.events.app.shards.note_event(context.shard_id.0);
-        let (events, freed, event) = (self.events.clone(), self.freed.clone(), Box::new(event));
+        let Relay { events, games, taken, freed } = &*self.relay;
+        events.app.shards.note_event(context.shard_id.0);
         // A stopping process waits for this, until the interaction has a debt of its own.
-        let debt = events.app.rest.owe_reply();
-        let _ = self.taken.send(());
-        self.games.spawn(async move {
+        let (debt, freed) = (events.app.rest.owe_reply(), freed.clone());
+        let work = events.clone().take(context, event);
+        let _ = taken.send(());
+        games.spawn(async move {
             let _ = lock(&freed).try_recv();
             drop(debt);
-            events.take(context, *event).await;
+            work.await;
         });
     }
 }
