@@ -48,11 +48,11 @@ impl Language {
     /// For `say!`. A message that the language lacks is said in English.
     pub fn format<const N: usize>(self, id: &str, arguments: [(&'static str, FluentValue); N]) -> String {
         let arguments = FluentArgs::from_iter(arguments);
-        let said = [self, Language::default()].into_iter().find_map(|language| {
-            let bundle = language.bundle();
-            Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()))
+        let mut said = String::with_capacity(if N == 0 { 0 } else { 128 });
+        let found = [self, Language::default()].into_iter().map(Language::bundle).find_map(|bundle| {
+            bundle.write_pattern(&mut said, bundle.get_message(id)?.value()?, Some(&arguments), &mut Vec::new()).ok()
         });
-        said.expect("the build has checked every id").into_owned()
+        found.map(|()| said).expect("the build has checked every id")
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -16,7 +16,7 @@ const MAX_CHOICES: usize = 25;
 
 /// What one colour or lane asks about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<String>", into = "Option<String>")]
+#[serde(untagged, from = "Option<String>")]
 pub enum Subject {
     Category(String),
     /// Every question that no other subject of the game covers.
@@ -26,12 +26,6 @@ pub enum Subject {
 impl From<Option<String>> for Subject {
     fn from(category: Option<String>) -> Subject {
         category.map_or(Subject::Rest, Subject::Category)
-    }
-}
-
-impl From<Subject> for Option<String> {
-    fn from(subject: Subject) -> Option<String> {
-        subject.category().map(str::to_owned)
     }
 }
 

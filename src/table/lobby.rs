@@ -54,7 +54,7 @@ impl Table {
             id,
             options,
             pack: name,
-            subjects: lineup.subjects,
+            subjects: lineup.subjects.into(),
             host: None,
             roster: Roster { seats, people: Vec::new(), teams: options.teams.is_some() },
             stage: Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false }),
@@ -247,7 +247,7 @@ impl Lobby {
                 if subjects.len() != table.subjects.len() || step.dealer.empty_subject(&subjects).is_some() {
                     return Err(Refusal::WrongSubjects);
                 }
-                table.subjects = subjects;
+                table.subjects = subjects.into();
                 self.assumptions.retain(|&assumption| assumption != Assumption::CategoriesPooled);
             }
             _ => return Err(Refusal::NotBegun),

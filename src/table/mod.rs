@@ -19,6 +19,8 @@ mod stored;
 pub mod tests;
 mod turns;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Actor, Receipt, Refusal, Trigger};
@@ -84,7 +86,7 @@ pub struct Table {
     pub id: GameId,
     pub options: Options,
     pub pack: PackRef,
-    pub subjects: Vec<Subject>,
+    pub subjects: Arc<[Subject]>,
     pub host: Option<PersonId>,
     pub roster: Roster,
     pub stage: Stage,

@@ -39,8 +39,9 @@ pub fn clip(mut text: String, limit: usize) -> String {
 
 /// For labels and footers, which show no markup. Never blank.
 pub fn plain(text: &str, limit: usize) -> String {
-    let line = defuse(&tame(text).replace('\n', " "));
-    if line.trim().is_empty() { "?".to_owned() } else { clip(line.trim().to_owned(), limit) }
+    let line = tame(text);
+    let line = if line.contains('\n') { line.replace('\n', " ").into() } else { line };
+    if line.trim().is_empty() { "?".to_owned() } else { clip(defuse(line.trim()).into_owned(), limit) }
 }
 
 /// Somebody's text, as markdown that shows it and does nothing.
@@ -54,7 +55,8 @@ pub fn name(text: &str, limit: usize) -> String {
 }
 
 fn escape_within(text: &str, max_emoji: usize) -> String {
-    let text = defuse(tame(text).trim());
+    let text = tame(text);
+    let text = defuse(text.trim());
     let mut escaped = String::with_capacity(text.len() + 8);
     if !text.is_ascii() && text.graphemes(true).filter(|grapheme| is_emoji(grapheme)).count() > max_emoji {
         escaped = format!("`{}`", text.replace('`', "'").replace('\n', " "));
@@ -83,24 +85,23 @@ fn tame(text: &str) -> Cow<'_, str> {
 }
 
 /// Mentions, timestamps, custom emoji and addresses work even where markdown is escaped.
-fn defuse(text: &str) -> String {
-    let mut defused = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
-        defused.push(c);
-        let rest = &text[at + c.len_utf8()..];
-        let starts_markup = match c {
-            '@' | '<' => rest.starts_with(|next: char| !next.is_whitespace() && next != GAP),
-            ':' => rest.starts_with("//"),
-            '.' => ["gg/", "com/"]
+fn defuse(text: &str) -> Cow<'_, str> {
+    let (mut defused, mut done) = (String::new(), 0);
+    for (at, sign) in text.match_indices(['@', '<', ':', '.']) {
+        let rest = &text[at + 1..];
+        let starts_markup = match sign {
+            ":" => rest.starts_with("//"),
+            "." => ["gg/", "com/"]
                 .iter()
                 .any(|host| rest.get(..host.len()).is_some_and(|it| it.eq_ignore_ascii_case(host))),
-            _ => false,
+            _ => rest.starts_with(|next: char| !next.is_whitespace() && next != GAP),
         };
         if starts_markup {
-            defused.push(GAP);
+            defused.extend(text[done..=at].chars().chain([GAP]));
+            done = at + 1;
         }
     }
-    defused
+    if done == 0 { text.into() } else { (defused + &text[done..]).into() }
 }
 
 fn is_emoji(grapheme: &str) -> bool {

@@ -74,7 +74,7 @@ fn legal(call: &Call, table: &Table, blitzes: bool) -> Result<Vec<NamedMove>, St
     }
     let named = |choice: Move| {
         let subject = game.disc(side, choice.lane()).subject;
-        let category = table.subjects[usize::from(subject)].clone().into();
+        let category = table.subjects[usize::from(subject)].category().map(str::to_owned);
         NamedMove { choice, disc: names.subject_label(subject), category, stride: stride(&names, choice) }
     };
     Ok(game.legal_moves().into_iter().filter(|it| matches!(it, Move::Blitz { .. }) == blitzes).map(named).collect())

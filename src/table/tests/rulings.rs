@@ -108,8 +108,10 @@ fn g1_the_eight_subjects_are_those_of_the_rules() {
 fn g10_a_smaller_field_has_subjects_drawn_at_random_or_picked_by_the_host() {
     let options = Preferences { own: small_field(), ..Preferences::default() }.options(Kind::Gridlock).unwrap();
     let lobby = |seed| Rig::lobby(options, vec![person(1), person(2)], questions(), seed);
-    let drawn: BTreeSet<String> =
-        (0..20).flat_map(|seed| lobby(seed).table.subjects).filter_map(Option::from).collect();
+    let drawn: BTreeSet<String> = (0..20)
+        .flat_map(|seed| lobby(seed).table.subjects.to_vec())
+        .filter_map(|it| Some(it.category()?.to_owned()))
+        .collect();
     assert_eq!(drawn.len(), 8);
     let mut rig = lobby(0);
     assert_eq!(rig.act(PersonId(1), Action::Subjects(vec![1, 1, 2, 3])).unwrap_err(), Refusal::WrongSubjects);

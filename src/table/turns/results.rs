@@ -60,7 +60,7 @@ impl Play {
             side,
             along: person.score.along,
             best_streak: person.score.best_streak,
-            categories: subjects.map(|(subject, &(right, asked))| (subject.clone().into(), right, asked)).collect(),
+            categories: subjects.map(|(it, &(right, asked))| (it.category().map(Into::into), right, asked)).collect(),
             feats: feats.map(|(_, feat, count)| (feat.clone(), *count)).collect(),
         }
     }
