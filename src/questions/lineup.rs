@@ -16,11 +16,17 @@ const MAX_CHOICES: usize = 25;
 
 /// What one colour or lane asks about. It is stored as its category, or as null.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, from = "Option<String>")]
 pub enum Subject {
     Category(String),
     /// Every question that no other subject of the game covers.
     Rest,
+}
+
+impl From<Option<String>> for Subject {
+    fn from(category: Option<String>) -> Subject {
+        category.map_or(Subject::Rest, Subject::Category)
+    }
 }
 
 impl Subject {

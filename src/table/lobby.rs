@@ -51,7 +51,7 @@ impl Table {
         let seats = vec![Seat::default(); options.teams.unwrap_or(0).into()];
         let roster = Roster { seats, people: Vec::new(), teams: options.teams.is_some() };
         let stage = Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false });
-        Table { subjects: lineup.subjects, roster, random, ..Table::new(id, options, name, stage, seed, now) }
+        Table { subjects: lineup.subjects.into(), roster, random, ..Table::new(id, options, name, stage, seed, now) }
     }
 
     /// Sets out the teams and computers of `earlier` again, and seats `first`, who asked for it.
@@ -231,7 +231,7 @@ impl Lobby {
                 if subjects.len() != table.subjects.len() || step.dealer.empty_subject(&subjects).is_some() {
                     return Err(Refusal::WrongSubjects);
                 }
-                table.subjects = subjects;
+                table.subjects = subjects.into();
                 self.assumptions.retain(|&assumption| assumption != Assumption::CategoriesPooled);
             }
             _ => return Err(Refusal::NotBegun),

@@ -114,7 +114,7 @@ pub fn submit(world: &Arc<World>, channel: usize, deed: Deed) {
     }
 }
 
-fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, intent }: Deed) {
+pub fn deliver(link: Link, channel: usize, id: RequestId, Deed { person, origin, intent }: Deed) {
     let world = link.world.clone();
     let mut state = world.state();
     if state.is_dead(link.process) {
