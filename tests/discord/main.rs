@@ -17,5 +17,7 @@ mod operator;
 mod party;
 mod permissions;
 mod question_memory;
+mod quiz;
 mod silence;
 mod sitting;
+mod who_may;

@@ -35,6 +35,10 @@ static BUILT_IN: LazyLock<HashMap<String, Key>> = LazyLock::new(|| {
     packs.into_iter().flat_map(|pack| pack.questions).map(|key| (key.question.clone(), key)).collect()
 });
 
+pub fn built_in_key(question: &str) -> Option<&'static Key> {
+    BUILT_IN.get(question)
+}
+
 /// Markdown as the client shows it, but for its bold and italic marks.
 pub fn unescape(markdown: &str) -> String {
     let mut shown = String::new();

@@ -1,12 +1,11 @@
 //! Holds the bot to every cell of "Who may do what" in `docs/hosting.md`. Each action is sent as a forged control,
 //! since a hidden button stops nobody.
 
-use futures_util::{StreamExt, stream};
-
 use crate::operator::database::{Database, days_ago};
 use crate::party::{Asked, Party, moves};
 use crate::sitting::words;
 use crate::standin::{Action, Discord, File, Message, Permissions, User};
+use crate::who_may::try_every_cell;
 
 const ROLES: [&str; 6] = ["spectator", "player", "captain", "host", "moderator", "manager"];
 const OURS: usize = 0;
@@ -272,26 +271,13 @@ async fn everybody_may_do_what_the_table_says_and_nothing_else() {
     let discord = Discord::start().await;
     let bot = discord.bot().start().await;
     let database = Database::of(&bot.launch).await;
-    let section = include_str!("../../docs/hosting.md").split("## Who may do what").nth(1).unwrap();
-    let lines = section.lines().skip_while(|line| !line.starts_with('|')).take_while(|line| line.starts_with('|'));
-    let rows: Vec<Vec<&str>> = lines.map(|line| line.split('|').skip(1).map(str::trim).collect()).collect();
-    assert!(rows[0][1..7] == ROLES && rows.len() > 30);
-
-    let try_row = async |row: &Vec<&str>| {
-        let (scene, deeds) = trial(row[0]);
-        let mut untouched = None;
-        for role in 0..ROLES.len() {
-            let stage = match untouched.take() {
-                Some(stage) => stage,
-                None => Stage::set(&discord, &database, scene).await,
-            };
-            let may = row[1 + role] == "✓";
-            for (place, &deed) in deeds.iter().enumerate() {
-                assert_eq!(stage.allows(role, deed).await, may, "{}: {} (deed {place})", ROLES[role], row[0]);
-            }
-            untouched = (!may).then_some(stage);
-        }
-    };
-    stream::iter(&rows[2..]).for_each_concurrent(4, try_row).await;
+    try_every_cell(
+        include_str!("../../docs/hosting.md"),
+        ROLES,
+        trial,
+        async |scene| Stage::set(&discord, &database, scene).await,
+        async |stage: &Stage, role, deed| stage.allows(role, deed).await,
+    )
+    .await;
     discord.finish().await;
 }
