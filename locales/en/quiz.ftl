@@ -148,13 +148,18 @@ quiz_entered = { $teams ->
 quiz_your_answer = Your answer: { $answer }
 quiz_team_answer = Your team's answer: { $answer }, from { $by }
 quiz_be_specific = Can you be more specific?
-quiz_outcome_right = ✅ Question { $number }: { $answer } is right, for { $points }.
-quiz_outcome_tiebreaker = ✅ { $answer } takes the tie-breaker.
-quiz_outcome_part = ➗ Question { $number }: { $answer } has { $right } of { $parts } right, for { $points }.
-quiz_outcome_wrong = ❌ Question { $number }: you said { $answer }, and it was **{ $key }**.
+quiz_question = Question { $number }
+quiz_outcome_right = ✅ { $question }: { $answer } is right, for { $points }.
+quiz_outcome_tiebreaker = ✅ { $question }: you said { $answer }.
+quiz_outcome_part = ☑️ { $question }: { $answer } has { $right } of { $parts } right, for { $points }.
+quiz_outcome_wrong = ❌ { $question }: you said { $answer }, and it was **{ $key }**.
 quiz_outcome_none = { $void ->
-    [0] Question { $number }: no answer.
-   *[1] Question { $number } is void.
+    [0] { $question }: no answer.
+   *[1] { $question } is void.
+}
+quiz_no_points = { $teams ->
+    [0] You have no points yet.
+   *[1] { $team } has no points yet.
 }
 quiz_dispute_waits = The host has your dispute.
 quiz_dispute_ruled = The host has ruled on your dispute.

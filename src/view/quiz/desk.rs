@@ -78,6 +78,10 @@ pub fn main(scene: &Scene, viewer: PersonId) -> Screen {
     let mut screen = Screen::say(state(scene));
     if let Some((number, asked)) = at_hand {
         screen = screen.with_panel(key(scene, viewer, number, asked));
+        // Once the question is open, its own message has it.
+        if is_insider && current.is_none() {
+            screen = screen.with_media(&asked.question);
+        }
     }
     if let (Phase::Closed(number), true) = (quiz.phase, is_insider && is_live) {
         screen = marks::with_groups(scene, screen, number, 0);

@@ -3,6 +3,7 @@
 use super::Page;
 use super::scene::{Scene, doing};
 use crate::ids::PersonId;
+use crate::questions::points::Points;
 use crate::table::quiz::{Answer, Asked, Number, Phase, QuizAction, Style, TeamId};
 use crate::table::{Action, Refusal};
 use crate::view::control::Verb;
@@ -67,18 +68,24 @@ pub fn receipt(scene: &Scene, person: PersonId) -> Screen {
 
 /// How the team did, and the button to dispute that.
 fn outcome(scene: &Scene, number: Number, asked: &Asked, team: TeamId) -> (String, Option<Button>) {
-    let (quiz, shown) = (scene.quiz, number + 1);
+    let quiz = scene.quiz;
+    let question = match asked.question.tiebreaker {
+        true => say!(scene, quiz_tiebreaker),
+        false => say!(scene, quiz_question, number = number + 1),
+    };
     let Some((marker, answer)) = quiz.marker(number).zip(quiz.crowd.answer(number, team)).filter(|_| !asked.void)
     else {
-        return (say!(scene, quiz_outcome_none, number = shown, void = u8::from(asked.void)), None);
+        return (say!(scene, quiz_outcome_none, question, void = u8::from(asked.void)), None);
     };
     let points = scene.points(marker.points(&scene.table.options, team, answer));
     let (right, parts, said) = (marker.credit(answer), asked.parts(), given(scene, answer));
     let text = match right {
-        _ if right == parts && asked.question.tiebreaker => say!(scene, quiz_outcome_tiebreaker, answer = said),
-        _ if right == parts => say!(scene, quiz_outcome_right, number = shown, answer = said, points),
-        0 => say!(scene, quiz_outcome_wrong, number = shown, answer = said, key = name(&asked.question.answer, 120)),
-        _ => say!(scene, quiz_outcome_part, number = shown, answer = said, right, parts, points),
+        _ if right == parts && asked.question.tiebreaker => {
+            say!(scene, quiz_outcome_tiebreaker, question, answer = said)
+        }
+        _ if right == parts => say!(scene, quiz_outcome_right, question, answer = said, points),
+        0 => say!(scene, quiz_outcome_wrong, question, answer = said, key = name(&asked.question.answer, 120)),
+        _ => say!(scene, quiz_outcome_part, question, answer = said, right, parts, points),
     };
     let is_open = marker.disputable(answer).next().is_some();
     let fate = match answer.disputed {
@@ -99,6 +106,7 @@ fn standing(scene: &Scene, id: TeamId, alone: bool) -> String {
     let (quiz, team, teams) = (scene.quiz, scene.team(id), u8::from(scene.in_teams()));
     let standings = &quiz.tally.standings;
     let place = match standings.of(id) {
+        Some(rank) if rank.points == Points::ZERO => say!(scene, quiz_no_points, teams, team),
         Some(rank) => {
             let points = scene.points(rank.points);
             say!(scene, quiz_standing, teams, team, place = rank.place, count = standings.ranks.len(), points)

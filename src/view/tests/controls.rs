@@ -3,6 +3,7 @@ use crate::games::Move;
 use crate::games::gridlock::rules as gridlock;
 use crate::games::hockey::rules as hockey;
 use crate::ids::{GameId, PackId, PersonId, ReportId};
+use crate::questions::pack::Access;
 use crate::rules::Side;
 use crate::table::Action;
 use crate::table::tests::rig::{all_moves, enable};
@@ -84,6 +85,8 @@ fn controls_that_were_posted_keep_their_meaning() {
     }
     for (posted, verb) in [
         (r#"s1:{"save_pack":5}"#, ServerVerb::SavePack(PackId(5))),
+        (r#"s1:{"save_pack_as":[5,"private"]}"#, ServerVerb::SavePackAs(PackId(5), Access::Private)),
+        (r#"s1:{"set_access":"open"}"#, ServerVerb::SetAccess(Access::Open)),
         (r#"s1:{"discard_pack":5}"#, ServerVerb::DiscardPack(PackId(5))),
         (r#"s1:{"remove_pack":5}"#, ServerVerb::RemovePack(PackId(5))),
         (r#"s1:{"explain":5}"#, ServerVerb::Explain(ReportId(5))),
@@ -111,4 +114,44 @@ fn a_malformed_control_means_nothing() {
     assert_eq!(game(r#"{"pick":256}"#, &[]), None);
     assert_eq!(game(r#"{"menu":0}"#, &[]), None);
     assert_eq!(game(r#"{"menu":0}"#, &[r#""join""#, r#""end""#]), None);
+}
+
+/// These texts are on messages in people's channels too.
+#[test]
+fn a_quizs_controls_keep_their_meaning() {
+    use crate::table::quiz::{QuizAction as Do, TeamId};
+    use crate::view::quiz::{Desk, Page};
+
+    let (team, somebody, doing) = (TeamId(2), PersonId(9), |action| Verb::Do(Action::Quiz(action)));
+    let desk = |desk| Verb::Show(Page::Desk(desk));
+    for (posted, verb) in [
+        (r#"{"quiz":{"order":[1,0]}}"#, doing(Do::Order(vec![1, 0]))),
+        (r#"{"quiz":{"new_team":""}}"#, doing(Do::NewTeam("typed".to_owned()))),
+        (r#"{"quiz":{"join_team":2}}"#, doing(Do::JoinTeam(team))),
+        (r#"{"quiz":"joker"}"#, doing(Do::Joker)),
+        (r#"{"quiz":{"dispute":3}}"#, doing(Do::Dispute(3))),
+        (r#"{"quiz":"advance"}"#, doing(Do::Advance)),
+        (r#"{"quiz":"more_time"}"#, doing(Do::MoreTime)),
+        (r#"{"quiz":{"void":[3,true]}}"#, doing(Do::Void(3, true))),
+        (r#"{"quiz":{"mark":[3,5,true]}}"#, doing(Do::Mark(3, serde_json::from_str("5").unwrap(), true))),
+        (r#"{"quiz":{"uphold":3}}"#, doing(Do::Uphold(3))),
+        (r#"{"quiz":{"adjust":[2,""]}}"#, doing(Do::Adjust(team, "typed".to_owned()))),
+        (r#"{"quiz":{"rename":[2,""]}}"#, doing(Do::Rename(team, "typed".to_owned()))),
+        (r#"{"quiz":{"move":[9,null]}}"#, doing(Do::Move(somebody, None))),
+        (r#"{"quiz":{"merge":[2,2]}}"#, doing(Do::Merge(team, team))),
+        (r#"{"quiz":{"bar":[9,true]}}"#, doing(Do::Bar(somebody, true))),
+        (r#"{"quiz":{"co_host":[9,true]}}"#, doing(Do::CoHost(somebody, true))),
+        (r#"{"form":{"name_team":""}}"#, Verb::Form(Action::NameTeam(String::new()))),
+        (r#"{"show":"receipt"}"#, Verb::Show(Page::Receipt)),
+        (r#"{"show":{"arrange":[1]}}"#, Verb::Show(Page::Arrange(vec![1]))),
+        (r#"{"show":{"desk":"main"}}"#, desk(Desk::Main)),
+        (r#"{"show":{"desk":{"questions":1}}}"#, desk(Desk::Questions(1))),
+        (r#"{"show":{"desk":{"marks":[3,1]}}}"#, desk(Desk::Marks(3, 1))),
+        (r#"{"show":{"desk":{"teams":1}}}"#, desk(Desk::Teams(1))),
+        (r#"{"show":{"desk":{"team":[2,1]}}}"#, desk(Desk::Team(team, 1))),
+        (r#"{"show":{"desk":{"person":9}}}"#, desk(Desk::Person(somebody))),
+        (r#"{"show":{"desk":"end"}}"#, desk(Desk::End)),
+    ] {
+        assert_eq!(game(posted, &["typed"]), Some(verb));
+    }
 }
