@@ -110,7 +110,8 @@ async fn dropped_side(discord: &Discord) {
 
 async fn abandoned_game(discord: &Discord) {
     let game = Sitting::new(discord, &["Ann"]);
-    let lobby = game.gridlock("choices").option("clock", 5).await.outcome().await;
+    game.gridlock("choices").option("clock", 5).await;
+    let lobby = game.channel.wait_for_button("Begin").await;
     let rookie = &lobby.selects().last().unwrap().options[0].label;
     game.host().select(&lobby, &[rookie]).await;
     game.host().click(&lobby, "Begin").await;

@@ -24,9 +24,9 @@ pub struct Player {
     pub team: TeamId,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub barred: bool,
-    /// They raised their own place as a host, so the leaderboard leaves them out.
+    /// The leaderboard leaves them out: `self_dealing.rs` says why.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub self_served: bool,
+    pub unranked: bool,
 }
 
 /// Whoever gives one answer and has one score. Where people play alone, each is a team under their own name.

@@ -19,11 +19,7 @@ impl Quiz {
         action: &Action,
     ) -> Result<(), Refusal> {
         self.require_host(&step.table, actor)?;
-        let place = |quiz: &Quiz| {
-            let (team, _) = quiz.crowd.team_of(actor.id)?;
-            Some(quiz.tally.standings.of(team).map_or(usize::MAX, |rank| rank.place))
-        };
-        let before = place(self);
+        let stake = self.stake_of(actor.id);
         step.idle = true;
         match action {
             Action::Begin => return self.begin(step),
@@ -40,7 +36,6 @@ impl Quiz {
                 step.table.require_current(prompt)?;
                 step.idle = false;
                 self.advance(step);
-                return Ok(());
             }
             Action::Quiz(QuizAction::MoreTime) => self.give_time(step, prompt)?,
             Action::Pause if self.paused_at.is_some() => return Err(Refusal::Paused),
@@ -59,9 +54,7 @@ impl Quiz {
             }
             _ => return Err(Refusal::Stale),
         }
-        if let Some(player) = (place(self) < before).then(|| self.crowd.players.get_mut(&actor.id)).flatten() {
-            player.self_served = true;
-        }
+        stake.into_iter().for_each(|stake| self.unrank_if_favoured(&stake, action));
         Ok(())
     }
 
@@ -87,6 +80,12 @@ impl Quiz {
                 let asked = self.crowd.question(number).filter(|_| is_seen || self.is_hosted());
                 asked.filter(|asked| asked.void != void).ok_or(Refusal::Stale)?;
                 self.void(step, number, void);
+            }
+            // A moderator who plays could mark their own team unseen, or try out guesses at a group's id.
+            QuizAction::Mark(number, ..)
+                if number >= self.revealed() && !self.shows_answers_to(&step.table, actor.id) =>
+            {
+                return Err(Refusal::Stale);
             }
             QuizAction::Mark(number, id, right) => {
                 let groups = self.marker(number).filter(|_| self.is_markable(number)).ok_or(Refusal::Stale)?.groups();
@@ -130,6 +129,9 @@ impl Quiz {
             QuizAction::CoHost(_, true) if self.cohosts.len() >= MAX_COHOSTS => return Err(Refusal::TooManyHosts),
             QuizAction::CoHost(person, true) => {
                 self.cohosts.push(person);
+                if self.is_hosted() {
+                    self.unrank(person);
+                }
                 self.notify(Notice::CoHost(person));
             }
             // Or somebody could read the next answer, and go back to playing.

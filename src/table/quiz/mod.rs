@@ -11,6 +11,7 @@ mod hosting;
 mod marking;
 mod question;
 mod results;
+mod self_dealing;
 mod setup;
 mod standings;
 mod teams;

@@ -56,7 +56,8 @@ impl Asked {
         };
         options.shuffle(random);
         match &question.shape {
-            Shape::Order(items) if *items == options && !items.is_empty() => options.rotate_left(1),
+            // Two items that were never shown in their order would give it away.
+            Shape::Order(items) if *items == options && items.len() > 2 => options.rotate_left(1),
             // True before False, and Yes before No.
             Shape::Single if options.len() == 2 => options.sort_by(|one, other| other.cmp(one)),
             _ => {}

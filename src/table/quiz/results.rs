@@ -44,7 +44,7 @@ impl Quiz {
             Some(PersonResult {
                 id,
                 name: player.name.to_string(),
-                side: (!player.self_served).then_some(if rank.place == 1 { WINNERS } else { OTHERS }),
+                side: (!player.unranked).then_some(if rank.place == 1 { WINNERS } else { OTHERS }),
                 along: 0,
                 best_streak: own.best_streak,
                 categories: categories.collect(),

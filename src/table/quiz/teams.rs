@@ -35,7 +35,7 @@ impl Quiz {
         }
         let team = TeamId(self.crowd.teams.get_max().map_or(0, |(last, _)| last.0 + 1));
         self.crowd.teams.insert(team, Team { name: Some(name_of(actor)), ..Team::default() });
-        self.seat(actor.id, name_of(actor), team);
+        self.seat(table, actor, team);
         Ok(team)
     }
 
@@ -90,7 +90,7 @@ impl Quiz {
             _ => return Err(Refusal::Stale),
         };
         self.unseat(actor.id);
-        self.seat(actor.id, name_of(actor), team);
+        self.seat(table, actor, team);
         Ok(())
     }
 
@@ -129,8 +129,9 @@ impl Quiz {
         Ok(())
     }
 
-    pub(super) fn seat(&mut self, person: PersonId, name: Arc<str>, id: TeamId) {
-        self.crowd.players.insert(person, Player { name, team: id, barred: false, self_served: false });
+    fn seat(&mut self, table: &Table, actor: &Actor, id: TeamId) {
+        let unranked = self.enters_unranked(table, actor);
+        self.crowd.players.insert(actor.id, Player { name: name_of(actor), team: id, barred: false, unranked });
         let joined_at = self.revealed();
         self.change_team(id, |team| (team.size, team.joined_at) = (team.size + 1, joined_at));
     }

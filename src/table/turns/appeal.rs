@@ -40,7 +40,9 @@ impl Table {
     /// Until when `next` must wait for a side that lost this game and has not joined it.
     pub fn holds_up(&self, next: &Table, now: Time) -> Option<Time> {
         let ending = self.play().filter(|_| self.open_to_appeal(now).is_some())?.ending()?;
-        let is_absent = |side: Side| self.roster.members(side).all(|person| !next.seats(person.id));
+        // Opening a quiz does not enter its host.
+        let has_come = |person| next.seats(person) || (next.quiz().is_some() && next.host == Some(person));
+        let is_absent = |side: Side| self.roster.members(side).all(|person| !has_come(person.id));
         let awaited = self.roster.human_sides().any(|side| Some(side) != ending.winner && is_absent(side));
         Some(ending.at + TIME_TO_OBJECT).filter(|&until| awaited && now < until)
     }

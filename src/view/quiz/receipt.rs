@@ -124,6 +124,8 @@ fn standing(scene: &Scene, id: TeamId, alone: bool) -> String {
 pub fn arrange(scene: &Scene, person: PersonId, sofar: &[u8]) -> Option<Screen> {
     let (_, asked) = scene.quiz.open(None).filter(|(_, asked)| asked.style() == Style::Order)?;
     scene.quiz.require_answerer(scene.table, person).ok()?;
+    // A forged list could be too long for the buttons that carry it on.
+    (sofar.len() < asked.options.len()).then_some(())?;
     let item = |place: u8| asked.options.get(usize::from(place));
     let left = Vec::from_iter((0..asked.options.len() as u8).filter(|place| !sofar.contains(place)));
     let button = |&place: &u8| {

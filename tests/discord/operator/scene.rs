@@ -97,6 +97,13 @@ pub async fn furnish(discord: &Discord, guild: &Guild) -> Party {
     let add = host.command(&party.channel, "questions add").option("pack", "Flags").option("question", "Whose?");
     add.option("answer", "Peru").option("media", File::new("peru.gif", "GIF89a")).await.outcome().await;
 
+    let quiz = guild.text_channel("quiz");
+    host.command(&quiz, "quiz start").option("clock", 300).await;
+    host.click(&quiz.wait_for_button("Begin").await, "Begin").await;
+    party.people[1].click(&quiz.wait_for_button("A").await, "A").await.outcome().await;
+    host.command(&quiz, "game end").await;
+    quiz.wait_for_button("Play on").await;
+
     party.begin(short_game(&party)).await;
     play_out(&party).await;
     host.click(&party.board(), "Flag question").await.outcome().await;

@@ -11,7 +11,7 @@ mod receipts;
 mod room;
 mod self_dealing;
 
-use crate::sitting::{assert_says, told, words};
+use crate::sitting::told;
 use crate::standin::{Action, Discord, Message, Permissions, User};
 use room::{Desk, Room};
 
@@ -29,6 +29,16 @@ const CAPITALS: [&str; 3] = ["Lima", "Oslo", "Nairobi"];
 
 fn moderator(discord: &Discord, name: &str) -> User {
     discord.user(name).with_permissions(Permissions::MANAGE_MESSAGES)
+}
+
+/// As it is shown, without the dots between a name and its score.
+fn words(message: &Message) -> String {
+    crate::sitting::words(message).replace(" · ", " ")
+}
+
+#[track_caller]
+fn assert_says(message: &Message, text: &str) {
+    assert!(words(message).contains(text), "no {text:?} in:\n{}", message.render());
 }
 
 #[track_caller]

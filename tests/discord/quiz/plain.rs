@@ -63,7 +63,7 @@ async fn answering_enters_you_and_the_quiz_moves_on_by_itself_to_a_podium() {
     for line in ["🥇 Ann 2", "🥈 Bob 0"] {
         assert_says(&podium, line);
     }
-    room.receipt(&bob, "#2").await;
+    room.receipt(&bob, "❌").await;
     let live = |all: &[Message]| all.iter().filter(|it| it.only_for.is_none() && it.has_controls()).count();
     room.wait_for("the questions to shrink", |all| (live(all) == 1).then_some(())).await;
     discord.finish().await;

@@ -46,7 +46,7 @@ async fn host_is_credited(discord: &Discord, favour: Favour) -> bool {
     }
     press("Final scores").await;
     assert_says(&room.podium().await, "🥇 Hal");
-    words(&room.leaderboard().await).contains("Hal · 1 win")
+    words(&room.leaderboard().await).contains("Hal 1 win")
 }
 
 #[tokio::test]
@@ -91,7 +91,7 @@ async fn a_team_s_win_is_not_for_one_who_came_at_the_end_or_saw_the_answers() {
     desk.press("Final scores").await;
     room.podium().await;
     let standings = words(&room.leaderboard().await);
-    let winners = ["Ann", "Eve", "Mo", "Rex"].map(|name| standings.contains(&format!("{name} · 1 win")));
+    let winners = ["Ann", "Eve", "Mo", "Rex"].map(|name| standings.contains(&format!("{name} 1 win")));
     assert_eq!(winners, [true, true, false, false], "{standings}");
     discord.finish().await;
 }

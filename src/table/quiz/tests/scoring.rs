@@ -152,7 +152,9 @@ fn one_flip_marks_all_that_are_alike_and_settles_their_dispute() {
 fn a_host_who_marks_themselves_up_takes_no_win_to_the_leaderboard() {
     let mut room = Room::begun("{}", capitals());
     [(HOST, "Quito"), (2, "Lima")].into_iter().for_each(|(who, text)| room.say(who, text));
-    room.finish();
+    while room.table.is_live() {
+        room.wait();
+    }
     let sides = |room: &Room| Vec::from_iter(room.table.results().unwrap().people.iter().map(|person| person.side));
     assert_eq!((sides(&room), room.table.results().unwrap().places), (vec![Some(Side(1)), Some(Side(0))], vec![1, 2]));
     room.quiz_act(HOST, QuizAction::Adjust(room.team(HOST), "+1,5".to_owned())).unwrap();
