@@ -77,14 +77,12 @@ async fn a_host_runs_a_night_in_teams_and_no_answer_gets_out_early() {
     desk.close_and_reveal().await;
     desk.press("Final scores").await;
     assert_says(&room.podium().await, "🥇 Foxes 2");
-    assert_says(&room.leaderboard().await, "Cy 1 win");
+    assert_eq!(room.winners().await, "Cy, Eve and Mo");
 
     // After the end, the podium and the leaderboard follow a mark.
     desk.press("Marks").await.pick("Pick", "Myanmar").await.pick("Flip", "the new one").await;
     room.shows("🥇 Owls 1").await;
-    let standings = room.leaderboard().await;
-    assert_says(&standings, "Ann 1 win in 1 game");
-    assert!(!words(&standings).contains("Cy 1 win"), "{}", standings.render());
+    assert_eq!(room.winners().await, "Ann and Bob");
     room.desk(&mo).await.press("Marks").await.pick("Pick", "Australia").await;
     for secret in ["Stand firm", "Spelling is free"] {
         room.assert_kept_from(&players, secret);

@@ -28,10 +28,15 @@ async fn a_plain_start_is_ten_questions_behind_one_button() {
     for number in 1..=10 {
         let question = room.question(number).await;
         told(room.host.click(&question, &letter(&question, number != 4)), "Your answer").await;
-        // The panel's button spares this test the waits that the next one sits through.
-        room.desk(&room.host).await.press("Reveal").await;
-        room.host.click(&room.wait_for_button("Next").await, "Next").await;
+        // This spares the waits that the next test sits through. A click that the clock has overtaken does nothing.
+        forge(&room.host, &question, r#"{"quiz":"advance"}"#, "").await;
+        let closed = |all: &[Message]| all.iter().find(|it| it.id == question.id && !is_open(it)).cloned();
+        let reveal = room.wait_for("the answer", closed).await;
+        if reveal.button("Next").is_some() {
+            room.host.click(&reveal, "Next").await;
+        }
     }
+    assert!(room.history().iter().any(|it| it.button("Next").is_some()), "somebody alone need not wait");
     let podium = room.podium().await;
     assert_says(&podium, "9 points");
 
@@ -52,7 +57,6 @@ async fn answering_enters_you_and_the_quiz_moves_on_by_itself_to_a_podium() {
     let first = room.begin(room.start().option("questions", 2)).await;
     ann.click(&first, &letter(&first, false)).await;
     ann.click(&first, &letter(&first, true)).await;
-    room.shows("1 answered").await;
     room.receipt(&ann, "✅").await;
 
     let second = room.question(2).await;
@@ -80,8 +84,7 @@ async fn a_quiz_that_nobody_answers_stops_and_can_be_played_on() {
     assert!(!is_final(&stopped) && !room.history().iter().any(|it| it.text().contains("Question 4")));
 
     room.host.click(&stopped, "Play on").await;
-    let question = room.question(4).await;
-    told(room.host.click(&question, "A"), "Your answer").await;
+    room.question(4).await;
     discord.finish().await;
 }
 

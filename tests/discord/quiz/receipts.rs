@@ -18,6 +18,7 @@ async fn a_person_has_one_receipt_which_follows_the_team_s_answer_and_its_result
 
     room.answer(&ann, &question, "Cusco").await;
     assert_says(&room.receipt(&bob, "Cusco").await, "Ann");
+    room.shows("1 team answered").await;
     let form = bob.click(&question, "Answer").await;
     assert_eq!(form.modal().inputs[0].value.as_deref(), Some("Cusco"));
     bob.submit(form.modal(), &["Lima"]).await;

@@ -114,8 +114,11 @@ impl Room {
         seen.for_each(|message| assert!(!format!("{message:?}").contains(secret), "{secret:?} in {message:?}"));
     }
 
-    pub async fn leaderboard(&self) -> Message {
-        self.manager.command(&self.guild.text_channel("scores"), "leaderboard").await.outcome().await
+    /// Those whom the leaderboard gives one win, as in "Ann and Bob".
+    pub async fn winners(&self) -> String {
+        let board = self.manager.command(&self.guild.text_channel("scores"), "leaderboard").await.outcome().await;
+        let names = |line: &str| Some(line.split_once(". ")?.1.split_once(" 1 win")?.0.to_owned());
+        Vec::from_iter(words(&board).lines().filter_map(names)).join(", ")
     }
 }
 

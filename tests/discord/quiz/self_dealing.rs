@@ -4,59 +4,59 @@ use futures_util::future::join_all;
 
 use super::*;
 
-/// What the host, who plays, does for himself at the first question.
+/// What a host who plays does at the first question.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Favour {
-    /// He accepts a rival's answer, which is none.
-    None,
-    PointsBeforeEntering,
-    PointsWhileLevel,
-    RivalMarkedDown,
-    EarlyClose,
+enum Deed {
+    AcceptsRivalsAnswer,
+    DocksRivalBeforeEntering,
+    GivesSelfPointsWhileLevel,
+    DocksRivalWhileLevel,
+    ClosesEarly,
 }
 
 /// Hal hosts a quiz that runs itself, and comes first in it. Tells whether the leaderboard gives him the win.
-async fn host_is_credited(discord: &Discord, favour: Favour) -> bool {
+async fn host_is_credited(discord: &Discord, deed: Deed) -> bool {
     let (room, ann, mo) = (Room::with_sheet(discord, SHEET).await, discord.user("Ann"), moderator(discord, "Mo"));
-    let (hal, question) = (&room.host, room.begin(room.start()).await);
-    // Somebody who does not play hurries the quiz along.
-    let press = async |label| _ = room.desk(&mo).await.press(label).await;
-    room.answer(&ann, &question, if favour == Favour::None { "Cusco" } else { "Lima" }).await;
-    if favour == Favour::PointsBeforeEntering {
-        room.desk(hal).await.turn_to(&ann).await.fill("Adjust score", "-5").await;
+    let (hal, lobby) = (&room.host, room.lobby(room.start()).await);
+    // Cy never answers, so no question closes by itself.
+    discord.user("Cy").command(&room, "quiz join").await.outcome().await;
+    hal.click(&lobby, "Begin").await;
+    let question = room.question(1).await;
+    room.answer(&ann, &question, if deed == Deed::AcceptsRivalsAnswer { "Cusco" } else { "Lima" }).await;
+    let mut desk = room.desk(hal).await;
+    if deed == Deed::DocksRivalBeforeEntering {
+        desk.turn_to(&ann).await.fill("Adjust score", "-5").await;
     }
     room.answer(hal, &question, "Lima").await;
-    let mut desk = room.desk(hal).await;
-    match favour {
-        Favour::EarlyClose => _ = desk.press("Reveal").await,
-        _ => press("Reveal").await,
-    }
-    match favour {
-        Favour::None => {
-            _ = desk.reopen().await.press("Marks").await.pick("Pick", "Peru").await.pick("Flip", "Cusco").await
+    // Mo, who does not play, hurries it along. A press that the clock has overtaken does nothing.
+    let mut hurry = room.desk(if deed == Deed::ClosesEarly { hal } else { &mo }).await;
+    hurry.press("Reveal").await;
+    match deed {
+        Deed::AcceptsRivalsAnswer => {
+            desk.reopen().await.press("Marks").await.pick("Pick", "Peru").await.pick("Flip", "Cusco").await
         }
-        Favour::PointsWhileLevel => _ = desk.turn_to(hal).await.fill("Adjust score", "5").await,
-        Favour::RivalMarkedDown => _ = desk.turn_to(&ann).await.fill("Adjust score", "-1").await,
-        _ => {}
-    }
+        Deed::GivesSelfPointsWhileLevel => desk.turn_to(hal).await.fill("Adjust score", "5").await,
+        Deed::DocksRivalWhileLevel => desk.turn_to(&ann).await.fill("Adjust score", "-1").await,
+        _ => &mut desk,
+    };
     for number in [2, 3] {
-        press("Open").await;
-        room.answer(hal, &room.question(number).await, CAPITALS[number - 1]).await;
-        press("Reveal").await;
+        room.answer(hal, &hurry.open(number).await, CAPITALS[number - 1]).await;
+        hurry.press("Reveal").await;
     }
-    press("Final scores").await;
+    hurry.press("Final scores").await;
     assert_says(&room.podium().await, "🥇 Hal");
-    words(&room.leaderboard().await).contains("Hal 1 win")
+    room.winners().await == "Hal"
 }
 
 #[tokio::test]
-async fn a_host_who_plays_and_favours_himself_gets_no_win() {
-    use Favour::*;
+async fn a_host_who_plays_and_takes_an_advantage_gets_no_win() {
+    use Deed::*;
     let discord = Discord::start().await;
     let _bot = discord.bot().start().await;
-    let favours = [None, PointsBeforeEntering, PointsWhileLevel, RivalMarkedDown, EarlyClose];
-    let credited = join_all(favours.map(|favour| host_is_credited(&discord, favour))).await;
-    assert_eq!(credited, [true, false, false, false, false], "{favours:?}");
+    let deeds =
+        [AcceptsRivalsAnswer, DocksRivalBeforeEntering, GivesSelfPointsWhileLevel, DocksRivalWhileLevel, ClosesEarly];
+    let credited = join_all(deeds.map(|deed| host_is_credited(&discord, deed))).await;
+    assert_eq!(credited, [true, false, false, false, false], "{deeds:?}");
     discord.finish().await;
 }
 
@@ -90,8 +90,6 @@ async fn a_team_s_win_is_not_for_one_who_came_at_the_end_or_saw_the_answers() {
     }
     desk.press("Final scores").await;
     room.podium().await;
-    let standings = words(&room.leaderboard().await);
-    let winners = ["Ann", "Eve", "Mo", "Rex"].map(|name| standings.contains(&format!("{name} 1 win")));
-    assert_eq!(winners, [true, true, false, false], "{standings}");
+    assert_eq!(room.winners().await, "Ann and Eve");
     discord.finish().await;
 }
