@@ -19,4 +19,6 @@ mod operator;
 mod party;
 mod permissions;
 mod question_memory;
+mod quiz;
 mod sitting;
+mod who_may;
