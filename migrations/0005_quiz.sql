@@ -5,3 +5,6 @@ CREATE TABLE entries (
     body  TEXT   NOT NULL,
     PRIMARY KEY (game, entry)
 );
+
+-- While a quiz that began is over, what /quiz results lists of it, as JSON; otherwise ''.
+ALTER TABLE games ADD COLUMN quiz TEXT NOT NULL DEFAULT '';

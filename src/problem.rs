@@ -1,6 +1,9 @@
 //! Why a request was not carried out. It stays a value until `view::problems` puts it into words.
 
+use crate::games::Kind;
 use crate::ids::RoleId;
+use crate::level::Level;
+use crate::questions::deck::Deck;
 use crate::questions::import::{ImportError, Phrase};
 use crate::questions::lineup::Subject;
 use crate::records::Usage;
@@ -31,6 +34,22 @@ pub enum Problem {
     NoGame,
     NoQuiz,
     NoSuchQuestions,
+    NoSuchCategory {
+        pack: String,
+        category: String,
+        others: Vec<String>,
+    },
+    NoSuchLevel {
+        pack: String,
+        category: Option<String>,
+        level: Level,
+    },
+    NoPastQuiz,
+    NoSuchQuiz,
+    ResultsForHosts,
+    /// An option of the quiz's was given for this game.
+    QuizOnly(&'static str, Kind),
+    BoardsOnly(&'static str),
     GameGone,
     ChannelBusy,
     TooManyGames(usize),
@@ -88,6 +107,21 @@ pub enum Problem {
     PingsEveryone,
     NoSuchNight,
     WhichNight,
+}
+
+impl Problem {
+    /// Why a quiz with these options has no question to ask.
+    pub fn nothing_to_ask(deck: &Deck, pack: &str, category: Option<&str>, level: Option<Level>) -> Problem {
+        let pack = pack.to_owned();
+        match (category, level) {
+            (Some(typed), _) if deck.select(false, category, None, None).is_none() => {
+                let others = deck.topics().into_iter().filter(|topic| *topic != typed).map(str::to_owned).collect();
+                Problem::NoSuchCategory { pack, category: typed.to_owned(), others }
+            }
+            (_, Some(level)) => Problem::NoSuchLevel { pack, category: category.map(str::to_owned), level },
+            _ => Problem::NoSuchQuestions,
+        }
+    }
 }
 
 impl From<Refusal> for Problem {

@@ -7,11 +7,12 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Feat, Kind};
-use crate::ids::{ChangeId, NightId, PackId, PersonId, Place, ReportId, RoleId};
+use crate::ids::{ChangeId, GameId, NightId, PackId, PersonId, Place, ReportId, RoleId};
 use crate::questions::deck::Amendment;
 use crate::questions::import::Import;
 use crate::questions::pack::{Pack, key};
 use crate::questions::question::Question;
+use crate::table::Table;
 use crate::table::settings::Preferences;
 use crate::time::Time;
 
@@ -81,6 +82,7 @@ pub struct Holdings {
     pub along: i64,
     pub live_games: Vec<Place>,
     pub finished_games: usize,
+    pub finished_quizzes: usize,
     pub nights: i64,
 }
 
@@ -180,6 +182,41 @@ pub struct Export {
     pub part: usize,
     pub parts: usize,
     pub questions: usize,
+    pub file_name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// How long a finished quiz is kept.
+pub const QUIZ_DAYS: u32 = 90;
+
+/// What is known of a finished quiz without reading its answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastQuiz {
+    pub id: GameId,
+    pub pack: String,
+    pub ended_at: Time,
+    pub players: usize,
+    /// With its co-hosts.
+    pub hosts: Vec<PersonId>,
+}
+
+impl PastQuiz {
+    pub fn of(table: &Table) -> Option<PastQuiz> {
+        let quiz = table.quiz()?;
+        Some(PastQuiz {
+            id: table.id,
+            pack: table.pack.name().to_owned(),
+            ended_at: quiz.ending?.at,
+            players: quiz.crowd.players.values().filter(|player| !player.barred).count(),
+            hosts: table.host.iter().chain(&quiz.cohosts).copied().collect(),
+        })
+    }
+}
+
+pub struct ResultsFile {
+    pub quiz: PastQuiz,
+    /// How many characters of each answer it has, if they would not all fit.
+    pub cut: Option<usize>,
     pub file_name: String,
     pub bytes: Vec<u8>,
 }

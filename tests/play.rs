@@ -4,10 +4,21 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+use expect_test::expect_file;
 use tempfile::TempDir;
 
 const ONE_QUESTION: &str = "question,answer,wrong 1,wrong 2,wrong 3\n\
                             Who scored 92 goals in one season?,Wayne Gretzky,Brett Hull,Mike Bossy,Phil Esposito\n";
+
+const QUIZ_NIGHT: &str = "Round,Type,Question,Answer,Wrong 1,Wrong 2,Points,Note
+Space,,Which planet is nearest to the Sun?,Mercury,Venus,Mars,1,Its year lasts 88 days.
+Space,true or false,Venus has a moon.,False,,,1,
+Space,,Who first walked on the Moon?,Neil Armstrong,,,1,
+Lists,parts,Name both moons of Mars.,Phobos; Deimos,,,2,
+Lists,order,Put these in order from the Sun.,Venus; Mars; Saturn,,,1,
+Lists,nearest,How many moons has Uranus?,28,,,1,
+Tie-breaker,nearest,How many days does a year on Mars last?,687,,,,
+";
 
 /// Runs in an empty folder but for `pack.csv`, with no environment, and checks that it leaves no file.
 fn run(args: &str, pack: &str, input: &[u8]) -> Output {
@@ -91,7 +102,7 @@ fn computers_of_each_strength_join_a_game() {
 
 #[test]
 fn the_same_seed_gives_the_same_game() {
-    for game in ["hockey --overtime", "gridlock --size 4"] {
+    for game in ["hockey --overtime", "gridlock --size 4", "quiz --scoring speed --players Ann,Bob"] {
         let [first, again, other] = [7, 7, 8].map(|seed| {
             let output = play(&format!("{game} --seed {seed}"), &"1\n".repeat(30));
             output.lines().filter(|line| !line.contains("Time runs out")).collect::<Vec<_>>().join("\n")
@@ -173,6 +184,48 @@ fn the_end_of_the_input_ends_the_game_cleanly() {
     }
 }
 
+/// After a change, `UPDATE_EXPECT=1 cargo test --test play` rewrites the file: read the diff.
+#[test]
+fn a_whole_quiz_has_every_kind_of_question_and_a_tie_breaker() {
+    let turns = [
+        ["y", "n"],
+        ["mercury", "Venus"],
+        ["true", "false"],
+        ["neil\narmstrong", "Buzz Aldrin"],
+        ["y", ""],
+        ["Phobos; Titan", "deimos and europa"],
+        ["ab\nabc", "/pass"],
+        ["lots\n60", "27"],
+        ["700", "365"],
+    ];
+    let input = String::from_iter(turns.concat().iter().filter(|it| !it.is_empty()).map(|it| format!("{it}\n")));
+    let output = play_pack("quiz --players Ann,Bob --jokers --pack pack.csv --seed 1", QUIZ_NIGHT, &input);
+    assert_in_order(&output, &["more specific", "each letter once", "one number", "Tie-breaker", "🏆"]);
+    expect_file!["playthroughs/quiz.txt"].assert_eq(&output);
+}
+
+#[test]
+fn one_person_plays_a_quiz_alone_in_a_category_at_a_level() {
+    let output = play("quiz --questions 3 --category sport --level hard --seed 1", &ones());
+    assert_in_order(&output, &["3 questions", "hard", "1 of 3 · Sport", "2 of 3 · Sport", "3 of 3 · Sport", "🏆"]);
+    for absent in ["computer", "**", "<t:", "\x1b", "hidden"] {
+        assert!(!output.contains(absent), "{absent}: {output}");
+    }
+}
+
+#[test]
+fn a_quiz_reveals_nothing_until_everybody_has_answered() {
+    let args = "quiz --players Ann,Bob --answers typed --pack pack.csv";
+    let waiting = play(args, "wayne gretzky\n/help\n/board\n/nonsense\n\n");
+    assert_in_order(
+        &waiting,
+        &["Ann: Type", "Bob: Type", "/pass skips", "92 goals", "not on offer", "input has ended"],
+    );
+    assert!(!waiting.contains("Gretzky") && !waiting.contains('✅'), "{waiting}");
+    assert_in_order(&play(args, "wayne gretzky\nhull\n"), &["Wayne Gretzky", "Ann: ✅", "Bob: ❌", "🏆"]);
+    assert!(play(args, "hull\n/quit\nhull\n").ends_with("> /quit\n"));
+}
+
 #[test]
 fn bad_arguments_are_refused_with_their_cause() {
     for (args, cause) in [
@@ -189,6 +242,13 @@ fn bad_arguments_are_refused_with_their_cause() {
         ("hockey --answers sung", "choices, typed, reader"),
         ("hockey --pack missing.csv", "missing.csv"),
         ("hockey --pack pack.csv", "pack.csv"),
+        ("hockey --category Sport", "--category is for Quiz"),
+        ("hockey --jokers", "--jokers is for Quiz"),
+        ("quiz --computer rookie", "no computer plays a quiz"),
+        ("quiz --answers reader", "--answers reader is for the board games"),
+        ("quiz --minutes 5", "--questions sets a quiz's length"),
+        ("quiz --advance host", "--advance host is for Discord"),
+        ("quiz --category Soup", "no category or round called Soup. It has "),
     ] {
         let output = run(args, "", b"");
         let error = String::from_utf8(output.stderr).unwrap();

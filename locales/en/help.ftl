@@ -1,14 +1,19 @@
-help = Trivia board games, played with the buttons under the board.
+help = Quizzes and trivia board games, played with the buttons under my messages.
 help_play = Play
 help_start = `/{ $command } start` { $summary }
 help_rules_and_solo =
     { $commands } the rules, in a minute
-    On your own? Add a computer opponent in the lobby.
+    On your own? Play a quiz, or add a computer opponent in a board game's lobby.
 help_during = During a game
 help_during_text =
     `/game board` brings the board to the bottom
     `/game leave` gives up your seat
     `/game pause`, `/game resume`, `/game end` and the **Host** button are for the host
+help_quiz = Hosting a quiz
+help_quiz_text =
+    `/quiz start advance:host` lets you open and reveal each question
+    `/quiz host` opens your panel, for marks, scores and teams
+    `/quiz results` gives the scores and answers as a spreadsheet
 help_record = Your record
 help_record_text = `/leaderboard`, `/stats`, and `/privacy` to see or delete what is stored
 help_managers = For the server's managers
@@ -53,3 +58,25 @@ terminal_in_a_moment = in a moment
 terminal_in_seconds = in { $seconds } seconds
 terminal_in_minutes = in { $minutes } minutes
 terminal_in_hours = in { $hours } hours
+
+## A quiz in the terminal
+
+terminal_quiz_turns = { $people ->
+    [one] Type each answer, then Enter. /pass skips a question.
+   *[other] Take turns at the keyboard: each of you gets the whole clock, and what you type is hidden. /pass skips a question.
+}
+terminal_quiz_help =
+    Everybody answers every question. Most points wins, and a tie for first place goes to a tie-breaker.
+    Type an option's letter or its words, an answer, a number, or all the letters in order, like BCA. Then press Enter.
+    /pass skips your answer, /board shows the question again, /pause stops the clock, and /quit ends the quiz.
+terminal_turn = **{ $name }:** { $prompt }
+terminal_outcome = **{ $name }:** { $outcome }
+terminal_type_number = Type a number
+terminal_type_order = Type the letters A to { $last } in the right order
+terminal_type_parts = Type { $parts } answers, with semicolons between
+terminal_how_order = Put them in order, from first to last.
+terminal_not_a_number = That needs to be one number, like 350 or 2.5 million.
+terminal_not_an_order = That needs each letter once, like BCA.
+terminal_joker = **{ $name }:** Play your joker on round { $round }? Type y or n
+terminal_time_up = Time is up.
+terminal_go_on = Go on

@@ -103,8 +103,26 @@ night_cancelled = Cancelled: { $night }.
 night_now = now
 night_reminder = Trivia night! { $game } starts here { $when }.
 night_reminder_busy = Trivia night! { $game } starts here { $when }, or as soon after as this channel's game is over.
-night_skipped = The { $game } night of { $when } did not open: for an hour, this channel had a game or I was offline. `/{ $command } start` opens one.
-night_not_opened = Tonight's { $game } could not open. { $cause }
+night_reminder_of_quiz = { $busy ->
+    [0] Quiz night! It opens here { $when }.
+   *[1] Quiz night! It opens here { $when }, or as soon after as this channel's game is over.
+}
+night_skipped = The { $command ->
+    [quiz] quiz
+   *[other] { $game }
+} night of { $when } did not open: for an hour, this channel had a game or I was offline. `/{ $command } start` opens one.
+night_not_opened = Tonight's { $command ->
+    [quiz] quiz
+   *[other] { $game }
+} could not open. { $cause }
+problem_quiz_only = `{ $option }` is for a quiz, and this night is { $game }. Leave it out, or pick `game:quiz`.
+problem_boards_only = `{ $option }` is for the board games, and this night is a quiz. Leave it out.
+problem_no_such_category = The pack **{ $pack }** has no category or round called **{ $category }**.{ $count ->
+    [0] {""}
+   *[other] {" "}It has { $others }.
+}
+problem_no_such_level = The pack **{ $pack }** has no { $level } questions. Pick another level, or `any`.
+problem_no_such_level_in = The pack **{ $pack }** has no { $level } questions in **{ $category }**. Pick another level, or `any`.
 
 ## Settings. The values of options are as they are typed.
 
@@ -129,16 +147,46 @@ settings_options =
     }
     Board: { $board }
 settings_game = { $game }, with the pack **{ $pack }**
+settings_any_level = any
+settings_quiz =
+    Pack: **{ $pack }**
+    Questions: { $questions ->
+        [0] { $usual }, or all of a host's sheet
+       *[other] { $questions }
+    }
+    Level: { $level }
+    Scoring: { $speed ->
+        [0] the same for every right answer
+       *[1] more for quicker answers
+    }
+    Moves on: { $hosted ->
+        [0] by itself
+       *[1] when the host says
+    }
+    Hints: { $hints ->
+        [0] off
+       *[1] on
+    }
+    Jokers: { $jokers ->
+        [0] off
+       *[1] on
+    }
 
 ## Standings
 
 standing = { $wins } in { $games } · rating { $rating }
 standing_unrated = { $wins } in { $games } · unrated
+standing_in_quizzes = { $wins } in { $quizzes ->
+    [one] 1 quiz
+   *[other] { $quizzes } quizzes
+}
 leaderboard_all_games = All games
 leaderboard_all_time = all time
 leaderboard_others = others
 leaderboard_empty = No game has been won yet. { $starts } opens one.
-leaderboard_footer = Ratings start at 1000. Games against computers are unrated.
+leaderboard_no_quiz = No quiz has been won yet. `/quiz start` opens one.
+leaderboard_footer = Ratings start at 1000. Quizzes and games against computers are unrated.
+leaderboard_quiz_footer = A quiz counts if it is played to the end, with 3 questions or more and somebody to beat.
 leaderboard_own = Further down
 leaderboard_along = Playing along
 stats_none = **{ $name }** has no finished game on this server yet.
@@ -146,13 +194,13 @@ stats_share = { $percent }% ({ $right } of { $asked })
 stats =
     Right answers: { $share }
     Best streak in a game: { $streak }
-    Play-along points: { $along }
+stats_along = Play-along points: { $along }
 stats_gambles = { $gambles }: { $won } won, { $lost } lost
 stats_by_category = By category
 
 ## Privacy
 
-privacy = I keep your Discord id, your display name and your results, and your answer to a question until the next one is answered. I cannot read messages. Finished games are deleted after 7 days, and all of a server's data 30 days after it removes me.
+privacy = I keep your Discord id, your display name and your results. In a board game I keep your answer until the next one is given, and in a quiz all your answers, which its hosts and the server's moderators can download. I cannot read messages. Finished board games are deleted after 7 days, quizzes after { $days }, and all of a server's data 30 days after it removes me.
 privacy_nothing = Nothing is stored about you. When you play, { $policy }
 privacy_stored = Stored about you
 privacy_names = Your name on leaderboards: { $known }
@@ -171,11 +219,15 @@ privacy_finished_games = { $games ->
     [one] Your part in 1 finished game
    *[other] Your part in { $games } finished games
 }
+privacy_finished_quizzes = { $quizzes ->
+    [one] Your part in 1 finished quiz
+   *[other] Your part in { $quizzes } finished quizzes
+}
 privacy_nights = { $nights ->
     [one] That you host 1 scheduled night
    *[other] That you host { $nights } scheduled nights
 }
 privacy_deleting = Deleting
-privacy_warning = It covers every server, takes you out of any game in progress, and cannot be undone.
+privacy_warning = It covers every server, takes you out of any game in progress, and cannot be undone. A quiz keeps your points, without your name or answers, so that nobody's place changes.
 button_delete = Delete my data
 privacy_deleted = Everything stored about you is deleted. Messages that are already in Discord stay there.

@@ -9,18 +9,24 @@ use anyhow::{Context, ensure};
 use super::game::{GameArgs, by_name};
 use super::{block_on, packs};
 use crate::computer::Strength;
+use crate::games::AnySetup;
+use crate::ids;
 use crate::questions::builtin::Builtin;
+use crate::questions::pack::PackRef;
+use crate::questions::question::Question;
 use crate::server::packs::derived_name;
 use crate::store::packs::Draft;
 use crate::table::options::{Answers, BoardStyle, CLOCKS, MINUTES, Pace};
+use crate::table::quiz::Advance;
 use crate::table::settings::Preferences;
+use crate::terminal::quiz::QuizSitting;
 use crate::terminal::{self, Sitting};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// The people at this keyboard; one alone gets a computer opponent
+    /// The people at this keyboard; in a board game, one alone gets a computer opponent
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "Player")]
     players: Vec<String>,
     /// Computer opponents, with commas between
@@ -35,6 +41,9 @@ pub struct Args {
     /// A question file in any format that can be imported, or a built-in pack's name
     #[arg(long, value_name = "FILE")]
     pack: Option<PathBuf>,
+    /// Quiz: only this category or round
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
     /// Text needs no emoji or colour
     #[arg(long, value_parser = by_name::<BoardStyle>(), default_value = "emoji")]
     board: BoardStyle,
@@ -50,19 +59,32 @@ fn within(range: std::ops::RangeInclusive<u16>) -> clap::builder::RangedI64Value
     clap::value_parser!(u16).range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
+/// Refuses the flags that its game has no use for.
+fn check_flags(args: &Args, setup: AnySetup) -> anyhow::Result<()> {
+    let AnySetup::Quiz(quiz) = setup else {
+        ensure!(args.category.is_none(), "--category is for Quiz");
+        return Ok(());
+    };
+    ensure!(args.computer.is_empty(), "--computer is for the board games: no computer plays a quiz");
+    ensure!(args.answers != Answers::Reader, "--answers reader is for the board games: in a quiz, everybody answers");
+    ensure!(args.minutes.is_none(), "--minutes is for the board games: --questions sets a quiz's length");
+    ensure!(quiz.advance != Advance::Host, "--advance host is for Discord, where the host has a private panel");
+    Ok(())
+}
+
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let kind = args.game.setup()?.kind();
+    let setup = args.game.setup()?;
+    check_flags(&args, setup)?;
+    let kind = setup.kind();
     let players: Vec<String> = args.players.iter().map(|name| name.trim().to_owned()).collect();
     ensure!(players.iter().all(|name| !name.is_empty()), "--players has an empty name; give names with commas between");
     for (place, name) in players.iter().enumerate() {
         ensure!(!players[..place].contains(name), "--players has {name:?} twice; give each a name of their own");
     }
-    let computers =
-        if players.len() == 1 && args.computer.is_empty() { vec![Strength::Regular] } else { args.computer };
 
     let builtin = args.pack.as_ref().and_then(|pack| Builtin::from_name(pack.to_str()?));
     let own_pack = args.pack.filter(|_| builtin.is_none()).map(|file| read_pack(&file)).transpose()?;
-    let pack = own_pack.as_ref().map(|draft| draft.info.name.clone()).or(builtin.map(|pack| pack.name().to_owned()));
+    let pack = own_pack.as_ref().map(|(name, _)| name.clone()).or(builtin.map(|pack| pack.name().to_owned()));
     let preferences = Preferences {
         answers: Some(args.answers),
         board: Some(args.board),
@@ -74,17 +96,32 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     .with_pack(kind, pack);
     let options = preferences.options(kind).context("an option is out of range")?;
-    let (sides, seats) = (players.len() + computers.len(), options.setup.info().max_sides);
-    ensure!(sides <= seats, "{} seats {seats} sides at most, and that is {sides} with the computers", kind.key());
     let (pack, seed) = (preferences.pack(kind).to_owned(), args.seed.unwrap_or_else(rand::random));
+    let seats = options.setup.info().max_sides;
+    if let AnySetup::Quiz(setup) = setup {
+        ensure!(players.len() <= seats, "a quiz takes {seats} people at one keyboard at most");
+        let builtin = builtin.unwrap_or(kind.info().pack);
+        let (pack, questions) = match own_pack {
+            Some((name, questions)) => (PackRef::Imported { id: ids::fresh(), name }, questions),
+            None => (PackRef::Builtin(builtin), builtin.questions()),
+        };
+        let sitting = QuizSitting { options, setup, players, seed, pack, questions, category: args.category };
+        return block_on(terminal::quiz::play(sitting)).map(|()| ExitCode::SUCCESS);
+    }
+    let computers =
+        if players.len() == 1 && args.computer.is_empty() { vec![Strength::Regular] } else { args.computer };
+    let sides = players.len() + computers.len();
+    ensure!(sides <= seats, "{} seats {seats} sides at most, and that is {sides} with the computers", kind.key());
+    let own_pack = own_pack.map(|(name, questions)| Draft::new(&name, &questions));
     block_on(terminal::play(Sitting { options, players, computers, seed, pack, own_pack })).map(|()| ExitCode::SUCCESS)
 }
 
-fn read_pack(file: &std::path::Path) -> anyhow::Result<Draft> {
+/// Its name and its questions.
+fn read_pack(file: &std::path::Path) -> anyhow::Result<(String, Vec<Question>)> {
     let import = packs::read(file)?;
     if !import.problems.is_empty() {
         let count = import.problems.len();
         let _ = writeln!(io::stderr(), "Left out of the pack: {count}. `quizboard questions convert` says why.");
     }
-    Ok(Draft::new(&derived_name(import.name.as_deref().unwrap_or_default()), &import.questions))
+    Ok((derived_name(import.name.as_deref().unwrap_or_default()), import.questions))
 }

@@ -165,6 +165,13 @@ impl Manager {
         self.ask(place, |reply| Mail::Forget(person, reply)).await.unwrap_or(false)
     }
 
+    /// For a channel whose stored game has been changed from outside its room.
+    pub fn read_again(self: &Arc<Self>, place: Place) {
+        if lock(&self.rooms).as_ref().is_some_and(|rooms| rooms.contains_key(&place)) {
+            let _ = self.send(place, Mail::Wake);
+        }
+    }
+
     pub fn channel_gone(self: &Arc<Self>, place: Place) {
         let _ = self.send(place, Mail::ChannelGone);
     }

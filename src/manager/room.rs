@@ -206,7 +206,7 @@ impl Room {
                 keeper.session.iter_mut().for_each(|session| session.delivery.lose_channel());
                 keeper.react(Trigger::Abandon).await?;
             }
-            Mail::Wake => drop(keeper.load().await?),
+            Mail::Wake => drop(keeper.refresh().await?),
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::points::Points;
 use super::question::{Level, Question};
 
 const FIXED_COLUMNS: [&str; 6] = ["id", "category", "level", "question", "answer", "note"];
@@ -62,12 +63,46 @@ pub(super) fn is_header(cells: &[String]) -> bool {
 }
 
 fn write(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    write_guarded(rows.map(|row| row.iter().map(|cell| guard(cell).into_owned()).collect()))
+}
+
+pub enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+impl From<Points> for Cell {
+    fn from(points: Points) -> Cell {
+        Cell::Number(points.into())
+    }
+}
+
+/// For a sheet that is only read, and never imported.
+pub fn sheet(rows: impl Iterator<Item = Vec<Cell>>) -> Vec<u8> {
+    let guarded = |cell| match cell {
+        Cell::Number(number) => number.to_string(),
+        Cell::Text(text) if would_be_rewritten(&text) => format!("'{text}"),
+        Cell::Text(text) => guard(&text).into_owned(),
+    };
+    write_guarded(rows.map(|row| row.into_iter().map(guarded).collect()))
+}
+
+/// A spreadsheet shows `3-2` as a date, `007` as 7, and a long number rounded.
+fn would_be_rewritten(cell: &str) -> bool {
+    const DIGITS_SHOWN: usize = 11;
+    let is_plain_number = || cell.len() <= DIGITS_SHOWN && cell.parse::<f64>().is_ok_and(|it| it.to_string() == cell);
+    cell.starts_with(|c: char| c.is_ascii_digit())
+        && cell.chars().all(|c| c.is_ascii_digit() || "/-:.eE ".contains(c))
+        && !is_plain_number()
+}
+
+fn write_guarded(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut builder = csv::WriterBuilder::new();
     // Quoted throughout, for spreadsheets that also split at semicolons.
     builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
     let mut writer = builder.from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
-        writer.write_record(row.iter().map(|cell| guard(cell).into_owned())).expect("the rows are equally long");
+        writer.write_record(row).expect("the rows are equally long");
     }
     writer.into_inner().expect("writing to memory cannot fail")
 }

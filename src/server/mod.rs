@@ -5,6 +5,7 @@ pub mod export;
 pub mod nights;
 pub mod packs;
 pub mod reports;
+mod results;
 pub mod schedule;
 mod settings;
 pub mod standings;
@@ -16,7 +17,7 @@ use crate::ids::{PersonId, Place, RoleId};
 use crate::manager::Manager;
 use crate::places::Places;
 use crate::problem::Problem;
-use crate::store::Store;
+use crate::store::{Remaining, Store};
 use crate::table::Actor;
 use crate::time::Time;
 
@@ -41,8 +42,8 @@ pub type Answer<T> = Result<T, Problem>;
 /// How many files may be on their way, or waiting for the workbench.
 const DOWNLOADS: usize = 16;
 const DOWNLOADS_A_SERVER: usize = 2;
-/// One to leave the live games, one to delete, and one for a save that failed or a game that was joined meanwhile.
-const FORGETTING_ROUNDS: usize = 3;
+/// One to leave games, one to delete, and two for saves that failed or crossed, or a game that was joined meanwhile.
+const FORGETTING_ROUNDS: usize = 4;
 
 pub struct Server {
     pub store: Store,
@@ -59,14 +60,14 @@ impl Server {
 
     /// Deletes a person's data, for `/privacy`.
     pub async fn forget(&self, person: PersonId) -> Answer<()> {
-        // Live games first: one that ends meanwhile writes results, and those must go too.
+        // Games first: one that ends or changes meanwhile writes results, and those must go too.
         for _ in 0..FORGETTING_ROUNDS {
-            let live = self.store.forget(person).await?;
-            if live.is_empty() {
-                return Ok(());
-            }
+            let Some(Remaining { live, quizzes }) = self.store.forget(person).await? else { return Ok(()) };
             for place in live {
                 self.manager.forget(place, person).await;
+            }
+            for (place, game) in quizzes {
+                self.forget_in_quiz(place, game, person).await?;
             }
         }
         Err(Problem::NotSaved)

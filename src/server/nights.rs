@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::settings::options;
+use super::settings::{check_fit, options};
 use super::{Answer, Member, Server, schedule};
 use crate::games::Kind;
 use crate::ids::{GameId, NightId, RequestId, RoleId};
@@ -43,6 +43,11 @@ impl Server {
         let zone = schedule::zone(&booking.zone)?;
         let (local, due_at) = schedule::first(booking.day.as_deref(), &booking.time, &zone, member.at)?;
         self.check_preferences(place.guild, &booking.preferences).await?;
+        check_fit(&booking.preferences, booking.game)?;
+        if booking.game == Kind::Quiz {
+            let defaults = self.store.settings(place.guild).await?.defaults;
+            self.check_questions(place.guild, &booking.preferences.clone().or(defaults)).await?;
+        }
         // A command that is delivered twice books one night.
         let id = NightId(booking.request.0);
         let mut others = self.store.nights(place.guild).await?;

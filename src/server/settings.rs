@@ -1,16 +1,30 @@
 //! A server's defaults, and who may start games.
 
 use super::{Answer, Member, Server};
-use crate::games::Kind;
+use crate::games::{AnySetup, Kind};
 use crate::ids::{self, GuildId, RoleId};
 use crate::manager::front::Opening;
 use crate::problem::Problem;
-use crate::table::settings::{Preferences, Settings};
+use crate::table::options::Answers;
+use crate::table::settings::{Preferences, Settings, pack_option};
 use crate::table::{Guest, Options};
 
 pub(super) fn options(preferences: &Preferences, kind: Kind) -> Answer<Options> {
     let options = preferences.options(kind).ok_or(Problem::OutOfRange)?;
     if options.is_relaxed() && options.minutes.is_some() { Err(Problem::RelaxedWithLimit) } else { Ok(options) }
+}
+
+/// A night takes the options of every game, and must not pass over one in silence.
+pub(super) fn check_fit(preferences: &Preferences, kind: Kind) -> Answer<()> {
+    let mut of_quiz = Kind::Quiz.info().options.iter().map(|option| option.name).chain(["category"]);
+    match kind {
+        Kind::Quiz if preferences.answers == Some(Answers::Reader) => Err(Problem::BoardsOnly("answers:reader")),
+        Kind::Quiz if preferences.minutes.is_some_and(|minutes| minutes > 0) => Err(Problem::BoardsOnly("minutes")),
+        Kind::Quiz => Ok(()),
+        _ => of_quiz
+            .find(|name| preferences.own.get(name).is_some())
+            .map_or(Ok(()), |it| Err(Problem::QuizOnly(it, kind))),
+    }
 }
 
 fn lacks_role(member: &Member, settings: &Settings) -> Option<RoleId> {
@@ -60,6 +74,18 @@ impl Server {
         Ok(())
     }
 
+    /// Refuses preferences that would leave a quiz with nothing to ask.
+    pub(super) async fn check_questions(&self, guild: GuildId, preferences: &Preferences) -> Answer<()> {
+        let AnySetup::Quiz(setup) = options(preferences, Kind::Quiz)?.setup else { return Ok(()) };
+        let (name, category) = (preferences.pack(Kind::Quiz), preferences.category());
+        let found = self.manager.library.find(guild, name).await?;
+        let (pack, deck) = found.ok_or_else(|| Problem::NoSuchPack(name.to_owned()))?;
+        deck.with(|deck| match deck.select(false, category.as_deref(), setup.level, setup.questions) {
+            Some(_) => Ok(()),
+            None => Err(Problem::nothing_to_ask(deck, pack.name(), category.as_deref(), setup.level)),
+        })
+    }
+
     /// Gives the settings, and whether anything was given to change.
     pub async fn change_settings(
         &self,
@@ -75,6 +101,10 @@ impl Server {
             return Ok((self.store.settings(guild).await?, false));
         }
         self.check_preferences(guild, &preferences).await?;
+        if ["level", &pack_option(Kind::Quiz)].iter().any(|name| preferences.own.get(name).is_some()) {
+            let old = if reset { Settings::default() } else { self.store.settings(guild).await? };
+            self.check_questions(guild, &preferences.clone().or(old.defaults)).await?;
+        }
         let changed = self.store.change_settings(guild, |old| {
             let old = if reset { Settings::default() } else { old };
             // The role that everyone has shares the server's id.

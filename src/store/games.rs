@@ -10,6 +10,7 @@ use super::writer::Job;
 use super::{Result, Store, from_json, sql, to_json};
 use crate::ids::{GameId, GuildId, MessageId, PackId, PersonId, Place};
 use crate::questions::pack::{self, PackRef};
+use crate::records::PastQuiz;
 use crate::table::quiz::Row as Entry;
 use crate::table::{News, Results, Table, Unreadable};
 use crate::time::Time;
@@ -92,6 +93,8 @@ pub struct Save {
     /// Those that have changed.
     pub entries: Vec<Entry>,
     pub news: Option<String>,
+    /// For a quiz that is over, or was until now: what is listed of it.
+    pub(super) listing: Option<String>,
     pub(super) pack: String,
     pub(super) draws: Vec<Draw>,
     pub(super) transition: Transition,
@@ -115,13 +118,15 @@ impl Save {
             (Some((_, true)), false) => Transition::Ends(table.results()),
             (Some((before, false)), true) => Transition::Reopens(before.results()),
             (Some((before, false)), false) => match table.quiz().and_then(|_| before.results().zip(table.results())) {
-                Some((old, new)) if old != new => Transition::Amends(Box::new([old, new])),
+                Some((old, new)) if old != new => Transition::Amends(Box::new(old.differences(new))),
                 _ => Transition::StaysOver,
             },
         };
         let earlier = before.map(|(before, _)| before);
         let (arrivals, departures) = table.people_since(earlier);
+        let was_over = earlier.and_then(Table::quiz).is_some_and(|quiz| quiz.ending.is_some());
         Save {
+            listing: PastQuiz::of(table).map(|quiz| to_json(&quiz)).or(was_over.then(String::new)),
             entries: table.rows_since(earlier),
             format: table.format(),
             arrivals,

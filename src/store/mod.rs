@@ -8,6 +8,7 @@ pub mod nights;
 pub mod packs;
 mod people;
 pub mod questions;
+mod quizzes;
 mod rating;
 mod retention;
 mod rows;
@@ -21,6 +22,7 @@ use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 
 pub use connect::Location;
+pub use people::Remaining;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -17,6 +17,14 @@ use crate::records::Holdings;
 const ARRIVALS: ManyRows =
     ManyRows { before: "INSERT INTO participants (game, person)", columns: 2, after: "ON CONFLICT DO NOTHING" };
 
+/// The games that a person must be taken out of, since others still need them.
+#[derive(Default)]
+pub struct Remaining {
+    pub live: Vec<Place>,
+    /// Those that are over.
+    pub quizzes: Vec<(Place, GameId)>,
+}
+
 /// The people in a snapshot of any kind of game, unless it is damaged.
 fn named_in(snapshot: &str) -> Option<BTreeSet<PersonId>> {
     let snapshot: Value = from_json(snapshot).ok()?;
@@ -57,17 +65,25 @@ impl Store {
         }
     }
 
-    /// The games whose snapshot names the person as a player or the host: live ones by place, and the others by id.
-    async fn games_of(&self, person: PersonId) -> Result<(Vec<Place>, Vec<i64>)> {
-        let query = "SELECT id, guild, channel, state FROM participants JOIN games ON id = game
+    /// The games whose snapshot names the person as a player or the host, and by id those that can simply be deleted.
+    async fn games_of(&self, person: PersonId) -> Result<(Remaining, Vec<i64>)> {
+        let query = "SELECT id, guild, channel, state, quiz FROM participants JOIN games ON id = game
             WHERE person = $3 AND listed = revision
-            UNION ALL SELECT id, guild, channel, state FROM games
+            UNION ALL SELECT id, guild, channel, state, quiz FROM games
             WHERE listed <> revision AND (snapshot LIKE $1 OR snapshot LIKE $2)";
         let query = sqlx::query_as(query).bind(format!(r#"%{{"id":{person},%"#)).bind(format!(r#"%"host":{person},%"#));
-        let games: Vec<(i64, i64, i64, i64)> = query.bind(sql(person)).fetch_all(&self.pool).await?;
-        let (live, over): (Vec<_>, Vec<_>) = games.into_iter().partition(|&(.., state)| states::is_live(state));
-        let places = live.into_iter().map(|(_, guild, channel, _)| place((guild, channel)));
-        Ok((places.collect(), over.into_iter().map(|(id, ..)| id).collect()))
+        let games: Vec<(i64, i64, i64, i64, String)> = query.bind(sql(person)).fetch_all(&self.pool).await?;
+        let (mut remaining, mut finished) = (Remaining::default(), Vec::new());
+        for (id, guild, channel, state, quiz) in games {
+            if states::is_live(state) {
+                remaining.live.push(place((guild, channel)));
+            } else if quiz.is_empty() || states::is_set_aside(state) {
+                finished.push(id);
+            } else {
+                remaining.quizzes.push((place((guild, channel)), id.into()));
+            }
+        }
+        Ok((remaining, finished))
     }
 
     pub async fn holdings(&self, person: PersonId) -> Result<Holdings> {
@@ -78,16 +94,17 @@ impl Store {
         let (servers, names) = (names.len(), names.into_iter().sorted().dedup().collect());
         let query = sqlx::query_scalar("SELECT COUNT(*) FROM nights WHERE host = $1").bind(sql(person));
         let nights = query.fetch_one(&self.pool).await?;
-        let (live_games, finished) = self.games_of(person).await?;
-        Ok(Holdings { names, servers, games, wins, along, live_games, finished_games: finished.len(), nights })
+        let (Remaining { live: live_games, quizzes }, finished) = self.games_of(person).await?;
+        let (finished_games, finished_quizzes) = (finished.len(), quizzes.len());
+        Ok(Holdings { names, servers, games, wins, along, live_games, finished_games, finished_quizzes, nights })
     }
 
-    /// Live games are the manager's to change: while the person is in any, gives those and deletes nothing.
-    pub async fn forget(&self, person: PersonId) -> Result<Vec<Place>> {
+    /// While the person is in any live game or finished quiz, gives those and deletes nothing.
+    pub async fn forget(&self, person: PersonId) -> Result<Option<Remaining>> {
         // Found before the transaction, so that the search holds up no game.
-        let (live, finished) = self.games_of(person).await?;
-        if !live.is_empty() {
-            return Ok(live);
+        let (remaining, finished) = self.games_of(person).await?;
+        if !remaining.live.is_empty() || !remaining.quizzes.is_empty() {
+            return Ok(Some(remaining));
         }
         let mut db = self.pool.begin().await?;
         for query in [
@@ -101,6 +118,6 @@ impl Store {
             sqlx::query(named!("DELETE FROM games WHERE id = $1 AND NOT " LIVE)).bind(game).execute(&mut *db).await?;
         }
         db.commit().await?;
-        Ok(Vec::new())
+        Ok(None)
     }
 }

@@ -7,10 +7,12 @@ use sqlx::AssertSqlSafe;
 use super::states::named;
 use super::{Result, Store, sql};
 use crate::ids::GuildId;
+use crate::records::QUIZ_DAYS;
 use crate::time::{DAY, HOUR, Time};
 
 const EVENTS: Duration = Duration::from_hours(14 * 24);
 const FINISHED_GAMES: Duration = Duration::from_hours(7 * 24);
+const FINISHED_QUIZZES: Duration = DAY.saturating_mul(QUIZ_DAYS);
 /// Also how long a game that was set aside is kept for inspection.
 const AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 
@@ -21,10 +23,20 @@ impl Store {
             ("DELETE FROM events WHERE at IN (SELECT at FROM events WHERE at < $1 ORDER BY at LIMIT 1000)", EVENTS),
             (
                 named!("DELETE FROM games WHERE id IN (
-                    SELECT id FROM games WHERE " OVER " AND opened_at < $1 AND saved_at < $1 LIMIT 200)"),
+                    SELECT id FROM games WHERE " OVER " AND opened_at < $1 AND saved_at < $1 AND quiz = '' LIMIT 200)"),
                 FINISHED_GAMES,
             ),
-            (named!("DELETE FROM games WHERE " UNFINISHED " AND " ENDING " AND saved_at < $1"), FINISHED_GAMES),
+            // One at a time, since each takes all its answers with it.
+            (
+                named!("DELETE FROM games WHERE id IN (
+                    SELECT id FROM games WHERE " OVER " AND opened_at < $1 AND saved_at < $1 LIMIT 1)"),
+                FINISHED_QUIZZES,
+            ),
+            (
+                named!("DELETE FROM games WHERE " UNFINISHED " AND " ENDING " AND saved_at < $1 AND quiz = ''"),
+                FINISHED_GAMES,
+            ),
+            (named!("DELETE FROM games WHERE " UNFINISHED " AND " ENDING " AND saved_at < $1"), FINISHED_QUIZZES),
             (named!("DELETE FROM games WHERE " SET_ASIDE " AND opened_at < $1 AND saved_at < $1"), AFTER_REMOVAL),
             (named!("DELETE FROM packs WHERE " DRAFT " AND saved_at < $1"), HOUR),
             (

@@ -58,6 +58,10 @@ pub(super) async fn write(db: &mut AnyConnection, saves: &[&Save]) -> Result<Sav
     for save in saves {
         people::note_changes(db, save.game, &save.arrivals, &save.departures).await?;
         write_result(db, save).await?;
+        if let Some(listing) = &save.listing {
+            let query = sqlx::query("UPDATE games SET quiz = $1 WHERE id = $2");
+            query.bind(listing).bind(sql(save.game)).execute(&mut *db).await?;
+        }
     }
     Ok(Saved::Done)
 }

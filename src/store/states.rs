@@ -73,6 +73,10 @@ pub(super) fn is_live(state: i64) -> bool {
     matches!(state, 0 | 4)
 }
 
+pub(super) fn is_set_aside(state: i64) -> bool {
+    state == 3
+}
+
 pub(super) fn is_over(state: i64) -> bool {
     matches!(state, 2 | 6)
 }

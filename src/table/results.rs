@@ -1,5 +1,7 @@
 //! How a game came out, for its last message and for the standings.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Feat, Kind};
@@ -16,6 +18,20 @@ pub struct Results {
     /// Only games between people change ratings.
     pub rated: bool,
     pub people: Vec<PersonResult>,
+}
+
+impl Results {
+    /// These and the `amended` ones, without the people for whom nothing has changed.
+    pub fn differences(mut self, mut amended: Results) -> [Results; 2] {
+        if (self.at, &self.places) == (amended.at, &amended.places) {
+            let mut before: HashMap<_, _> = self.people.iter().map(|person| (person.id, person.clone())).collect();
+            amended
+                .people
+                .retain(|person| before.get(&person.id) != Some(person) || before.remove(&person.id).is_none());
+            self.people.retain(|person| before.contains_key(&person.id));
+        }
+        [self, amended]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

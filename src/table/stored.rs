@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::quiz::{Crowd, Row};
+use super::quiz::{Crowd, Quiz, Row};
 use super::{News, Stage, Table};
 use crate::games::Kind;
 use crate::ids::PersonId;
@@ -71,8 +71,8 @@ impl Table {
 
     /// Everybody whom its snapshot names.
     fn people(&self) -> impl Iterator<Item = PersonId> {
-        let cohosts = self.quiz().into_iter().flat_map(|quiz| quiz.cohosts.iter().copied());
-        self.roster.people.iter().map(|person| person.id).chain(self.host).chain(cohosts)
+        let in_quiz = self.quiz().into_iter().flat_map(Quiz::named);
+        self.roster.people.iter().map(|person| person.id).chain(self.host).chain(in_quiz)
     }
 
     /// Whether the person has come to play in it.

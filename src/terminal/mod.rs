@@ -3,6 +3,7 @@
 mod keys;
 mod link;
 mod print;
+pub mod quiz;
 
 use std::io::{self, BufRead};
 use std::sync::Arc;

@@ -95,7 +95,7 @@ impl Printer {
         parts.into_iter().chain(fields).filter(|part| !part.is_empty()).join("\n")
     }
 
-    fn text(&self, markdown: &str) -> String {
+    pub fn text(&self, markdown: &str) -> String {
         let part = |(place, part): (usize, &str)| match place % 2 == 1 {
             true => part.trim_matches('\n').to_owned(),
             false if self.wraps => wrap(&self.inline(part), WIDTH),

@@ -20,6 +20,7 @@ pub fn help(language: Language) -> Screen {
     let panel = Panel::titled("Quizboard", say!(language, help))
         .with_field(say!(language, help_play), lines(play))
         .with_field(say!(language, help_during), say!(language, help_during_text))
+        .with_field(say!(language, help_quiz), say!(language, help_quiz_text))
         .with_field(say!(language, help_record), say!(language, help_record_text))
         .with_field(say!(language, help_managers), say!(language, help_managers_text));
     Screen::default().with_panel(panel.toned(Tone::Primary))

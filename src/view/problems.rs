@@ -1,15 +1,16 @@
 //! Why a request was not carried out, and what to do instead.
 
 use super::screen::Screen;
-use super::text::{escape, list, name, relative, start_commands};
+use super::text::{self, escape, list, name, relative, start_commands};
 use crate::problem::{Permission, Problem};
 use crate::questions::import::MAX_FILE_BYTES;
 use crate::questions::lineup::Subject;
 use crate::questions::pack::MAX_NAME_CHARS;
-use crate::records::QUOTA;
+use crate::records::{QUIZ_DAYS, QUOTA};
 use crate::words::{Language, say};
 
 const MEGABYTE: i64 = 1 << 20;
+const LISTED_CATEGORIES: usize = 8;
 
 /// A [`Problem::Refused`] is told better by `notes::refusal`, which has the table.
 pub fn note(language: Language, problem: &Problem) -> Screen {
@@ -33,6 +34,27 @@ pub fn note(language: Language, problem: &Problem) -> Screen {
         Problem::StartersOnly(role) => say!(language, problem_starters_only, role = format!("<@&{role}>")),
         Problem::NoQuiz => say!(language, problem_no_quiz),
         Problem::NoSuchQuestions => say!(language, problem_no_such_questions),
+        Problem::NoSuchCategory { pack, category, others } => {
+            let more = others.len().checked_sub(LISTED_CATEGORIES).filter(|&count| count > 0);
+            let listed = others.iter().take(LISTED_CATEGORIES).map(|other| name(other, 80));
+            let listed = list(language, listed.chain(more.map(|count| say!(language, list_more, count))));
+            let (pack, category) = (name(pack, 100), name(category, 100));
+            say!(language, problem_no_such_category, pack, category, count = others.len(), others = listed)
+        }
+        Problem::NoSuchLevel { pack, category, level } => {
+            let (pack, level) = (name(pack, 100), text::level(language, *level));
+            match category {
+                Some(it) => say!(language, problem_no_such_level_in, pack, level, category = name(it, 100)),
+                None => say!(language, problem_no_such_level, pack, level),
+            }
+        }
+        Problem::NoPastQuiz => say!(language, problem_no_past_quiz, days = QUIZ_DAYS),
+        Problem::NoSuchQuiz => say!(language, problem_no_such_quiz),
+        Problem::ResultsForHosts => say!(language, problem_results_for_hosts),
+        &Problem::QuizOnly(option, game) => {
+            say!(language, problem_quiz_only, option, game = (game.info().name)(language))
+        }
+        &Problem::BoardsOnly(option) => say!(language, problem_boards_only, option),
         Problem::ManagersOnly => say!(language, problem_managers_only),
         Problem::AwaitsAppeal(until) => say!(language, problem_awaits_appeal, when = relative(*until)),
         Problem::Missing(missing) => say!(language, problem_missing, permissions = named(missing)),

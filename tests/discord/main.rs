@@ -17,5 +17,6 @@ mod operator;
 mod party;
 mod permissions;
 mod question_memory;
+mod quiz_records;
 mod silence;
 mod sitting;

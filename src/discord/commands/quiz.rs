@@ -2,16 +2,18 @@
 
 use serenity::all::{CreateAutocompleteResponse, ResolvedValue, User};
 
-use super::{Completing, Context, Outcome, as_themselves, board_game, complete, options, packs, tell};
+use super::{Completing, Context, Outcome, as_themselves, board_game, complete, options, packs, serving, tell};
 use crate::games::Kind;
 use crate::ids::PersonId;
 use crate::manager::front::Intent;
+use crate::records::PastQuiz;
 use crate::view::control::Verb;
 use crate::view::help;
 use crate::view::quiz::{Desk, Page};
+use crate::view::server::results as view;
 
 /// Quiz: everybody answers every question
-#[poise::command(slash_command, subcommands("start", "host", "join", "rules"))]
+#[poise::command(slash_command, subcommands("start", "host", "join", "results", "rules"))]
 pub async fn quiz(ctx: Context<'_>) -> Outcome {
     tell(ctx, help::help(ctx.data().language)).await
 }
@@ -45,6 +47,32 @@ async fn host(
 #[poise::command(slash_command)]
 async fn join(ctx: Context<'_>) -> Outcome {
     ctx.data().submit(Intent::Play(None, Verb::Show(Page::Receipt)))
+}
+
+/// Download a finished quiz's results as a spreadsheet (hosts)
+#[poise::command(slash_command)]
+async fn results(
+    ctx: Context<'_>,
+    #[description = "Which of this channel's quizzes (default: the last)"]
+    #[autocomplete = "past_quizzes"]
+    quiz: Option<String>,
+) -> Outcome {
+    let (server, member, language) = serving(ctx)?;
+    // Discord sends what was typed, if nothing was picked from the list.
+    let typed = quiz.unwrap_or_default().trim().to_lowercase();
+    let is_meant =
+        |quiz: &PastQuiz| typed == quiz.id.to_string() || view::label(language, quiz).to_lowercase().contains(&typed);
+    tell(ctx, view::sent(language, server.quiz_results(member, language, is_meant).await?)).await
+}
+
+async fn past_quizzes(ctx: Completing<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let call = ctx.data();
+    let choices = async {
+        call.ration()?;
+        let quizzes = call.app.server.past_quizzes(call.member()?).await?;
+        Ok(quizzes.iter().map(|quiz| (view::label(call.language, quiz), quiz.id.to_string())).collect())
+    };
+    complete(typed, choices).await
 }
 
 /// How to play Quiz

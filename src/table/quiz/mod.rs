@@ -7,6 +7,7 @@ mod action;
 mod answering;
 mod crowd;
 mod flow;
+mod forgetting;
 mod hosting;
 mod marking;
 mod question;
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{Notice, QuizAction};
 pub use crowd::{Answer, Crowd, MAX_PEOPLE, Player, Row, Team, TeamId};
 pub use flow::MORE_TIME;
-pub use marking::{Fit, Group, GroupId};
+pub use marking::{Fit, Group, GroupId, Marker};
 pub use question::{Asked, Style};
 pub use setup::{Advance, INFO, MAX_TEAMS, QuizSetup, Scoring};
 pub use standings::{Rank, Standings};
@@ -229,10 +230,7 @@ impl Format for Quiz {
     }
 
     fn forget(&mut self, step: &mut Step, person: PersonId) {
-        self.cohosts.retain(|&other| other != person);
-        step.table.host = step.table.host.filter(|&host| host != person).or(self.cohosts.first().copied());
-        self.notices.clear();
-        self.erase(&step.table.options, person);
+        self.leave_out(&mut step.table, person);
     }
 
     fn delay(&mut self, span: Duration) {

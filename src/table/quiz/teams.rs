@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 
-use super::{Answer, MAX_PEOPLE, MAX_TEAMS, Phase, Player, Quiz, QuizAction, Team, TeamId};
+use super::{MAX_PEOPLE, MAX_TEAMS, Phase, Player, Quiz, QuizAction, Team, TeamId};
 use crate::ids::PersonId;
 use crate::questions::judge::loosely::likeness;
 use crate::table::action::typed;
@@ -175,20 +175,6 @@ impl Quiz {
         step.table.options.teams = step.table.options.teams.max(Some(teams));
         self.recount(&step.table.options);
         Ok(())
-    }
-
-    /// Their marks stay, with no name or words of theirs, so that nobody else's place changes.
-    pub(super) fn erase(&mut self, options: &Options, person: PersonId) {
-        if let Some(player) = self.unseat(person).filter(|_| options.teams.is_none()) {
-            self.change_team(player.team, |team| team.name = None);
-        }
-        let theirs = self.crowd.answers.iter().filter(|(_, answer)| answer.by == Some(person));
-        for (key, answer) in Vec::from_iter(theirs.map(|(key, answer)| (*key, answer.clone()))) {
-            let mut answer = Answer { by: None, ..Arc::unwrap_or_clone(answer) };
-            answer.pieces.iter_mut().for_each(|piece| piece.text.clear());
-            self.crowd.answers.insert(key, Arc::new(answer));
-        }
-        self.recount(options);
     }
 }
 

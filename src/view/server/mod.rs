@@ -4,5 +4,7 @@ pub mod nights;
 pub mod packs;
 pub mod privacy;
 pub mod reports;
+pub mod results;
+pub mod scoresheet;
 pub mod settings;
 pub mod standings;

@@ -1,5 +1,6 @@
 //! Scheduled nights. What is posted in the channel is in the default language.
 
+use crate::games::Kind;
 use crate::problem::Problem;
 use crate::records::Night;
 use crate::time::Time;
@@ -63,8 +64,11 @@ pub fn reminder(night: &Night, now: Time, busy: bool) -> Screen {
     let language = Language::default();
     let (game, when) =
         (game(language, night), if now < night.due_at { relative(night.due_at) } else { say!(language, night_now) });
-    let call =
-        if busy { say!(language, night_reminder_busy, game, when) } else { say!(language, night_reminder, game, when) };
+    let call = match night.plan.game {
+        Kind::Quiz => say!(language, night_reminder_of_quiz, when, busy = u8::from(busy)),
+        _ if busy => say!(language, night_reminder_busy, game, when),
+        _ => say!(language, night_reminder, game, when),
+    };
     Screen { role_ping: night.plan.role, ..Screen::say(sentences(role(night).into_iter().chain([call]))) }
 }
 
@@ -75,5 +79,5 @@ pub fn skipped(night: &Night) -> Screen {
 
 pub fn not_opened(night: &Night, problem: &Problem) -> Screen {
     let (language, cause) = (Language::default(), problems::note(Language::default(), problem).content);
-    Screen::say(say!(language, night_not_opened, game = game(language, night), cause))
+    Screen::say(say!(language, night_not_opened, game = game(language, night), command = night.plan.game.key(), cause))
 }

@@ -1,12 +1,29 @@
 //! A server's settings.
 
-use crate::games::Kind;
+use crate::games::{AnySetup, Kind};
+use crate::questions::deck::quiz::DEFAULT_QUIZ_QUESTIONS;
 use crate::table::options::{DEFAULT_CLOCK, Named};
+use crate::table::quiz::{Advance, QuizSetup, Scoring};
 use crate::table::settings::Settings;
 use crate::view::look::title;
 use crate::view::screen::{Panel, Screen, Tone};
-use crate::view::text::{lines, name};
+use crate::view::text::{level, lines, name};
 use crate::words::{Language, say};
+
+fn quiz(language: Language, setup: QuizSetup, pack: String) -> String {
+    say!(
+        language,
+        settings_quiz,
+        pack,
+        questions = setup.questions.unwrap_or(0),
+        usual = DEFAULT_QUIZ_QUESTIONS,
+        level = setup.level.map_or_else(|| say!(language, settings_any_level), |it| level(language, it)),
+        speed = u8::from(setup.scoring == Scoring::Speed),
+        hosted = u8::from(setup.advance == Advance::Host),
+        hints = u8::from(setup.hints),
+        jokers = u8::from(setup.jokers),
+    )
+}
 
 pub fn screen(language: Language, (Settings { defaults, starters }, changed): &(Settings, bool)) -> Screen {
     let starters = match starters {
@@ -23,11 +40,15 @@ pub fn screen(language: Language, (Settings { defaults, starters }, changed): &(
         teams = defaults.teams.filter(|&teams| teams > 1).unwrap_or(0),
         board = defaults.board.unwrap_or_default().name(),
     );
-    let games = Kind::ALL.iter().filter_map(|&kind| {
+    let games = Kind::BOARDS.iter().filter_map(|&kind| {
         let game = title(kind.setup(&defaults.own)?, language);
         Some(say!(language, settings_game, game, pack = name(defaults.pack(kind), 100)))
     });
-    let panel = Panel::titled(say!(language, settings), lines([starters, shared].into_iter().chain(games)));
+    let mut panel = Panel::titled(say!(language, settings), lines([starters, shared].into_iter().chain(games)));
+    if let Some(AnySetup::Quiz(setup)) = Kind::Quiz.setup(&defaults.own) {
+        let terms = quiz(language, setup, name(defaults.pack(Kind::Quiz), 100));
+        panel = panel.with_field((Kind::Quiz.info().name)(language), terms);
+    }
     Screen::say(if *changed { say!(language, settings_saved) } else { say!(language, settings_hint) })
         .with_panel(Panel { footer: say!(language, settings_footer), ..panel.toned(Tone::Primary) })
 }

@@ -13,9 +13,11 @@ const LISTED_CATEGORIES: usize = 16;
 const NAMES_A_LINE: usize = 10;
 const NAMES_BY_WINS: usize = 30;
 
-fn record(language: Language, standing: &Standing) -> String {
+/// `game` is the one that it counts, if it counts only one.
+fn record(language: Language, game: Option<Kind>, standing: &Standing) -> String {
     let (wins, games) = (say!(language, wins, wins = standing.wins), say!(language, games, games = standing.games));
     match standing.rating {
+        _ if game == Some(Kind::Quiz) => say!(language, standing_in_quizzes, wins, quizzes = standing.games),
         Some(rating) => say!(language, standing, wins, games, rating),
         None => say!(language, standing_unrated, wins, games),
     }
@@ -47,18 +49,22 @@ pub fn leaderboard(language: Language, Leaderboard { scope, own, by_wins, by_alo
     let game = scope.game.map_or_else(|| say!(language, leaderboard_all_games), |kind| (kind.info().name)(language));
     let period =
         scope.month.map_or_else(|| say!(language, leaderboard_all_time), |it| it.0.strftime("%B %Y").to_string());
-    let (mut wins, named) = ranked(language, by_wins, NAMES_BY_WINS, Standing::merit, |row| record(language, row));
+    let (mut wins, named) =
+        ranked(language, by_wins, NAMES_BY_WINS, Standing::merit, |row| record(language, scope.game, row));
+    let (empty, footer) = match scope.game {
+        Some(Kind::Quiz) => (say!(language, leaderboard_no_quiz), say!(language, leaderboard_quiz_footer)),
+        _ => (say!(language, leaderboard_empty, starts = start_commands(language)), say!(language, leaderboard_footer)),
+    };
     if named.is_empty() {
-        wins = say!(language, leaderboard_empty, starts = start_commands(language));
+        wins = empty;
     }
     let (along, _) =
         ranked(language, by_along, NAMES_ALONG, |row| row.along, |row| say!(language, points, points = row.along));
     let own = own.iter().filter(|own| own.games > 0 && !named.contains(own));
-    let own = lines(own.map(|own| format!("**{}** · {}", name(&own.name, 64), record(language, own))));
-    let panel =
-        Panel { footer: say!(language, leaderboard_footer), ..Panel::titled(format!("{game}, {period}"), wins) }
-            .with_field(say!(language, leaderboard_own), own)
-            .with_field(say!(language, leaderboard_along), along);
+    let own = lines(own.map(|own| format!("**{}** · {}", name(&own.name, 64), record(language, scope.game, own))));
+    let panel = Panel { footer, ..Panel::titled(format!("{game}, {period}"), wins) }
+        .with_field(say!(language, leaderboard_own), own)
+        .with_field(say!(language, leaderboard_along), along);
     Screen::default().with_panel(panel.toned(Tone::Primary)).fitted()
 }
 
@@ -74,15 +80,18 @@ pub fn stats(language: Language, person: &str, Record { games, stats }: &Record)
     };
     let total = stats.categories.values().fold((0, 0), |sum, category| (sum.0 + category.0, sum.1 + category.1));
     let played = games.iter().filter(|(_, standing)| standing.games > 0);
-    let played =
-        played.map(|(kind, standing)| format!("{}: {}", (kind.info().name)(language), record(language, standing)));
+    let played = played.map(|(kind, standing)| {
+        format!("{}: {}", (kind.info().name)(language), record(language, Some(*kind), standing))
+    });
     let (streak, along) = (stats.streaks.keys().max().unwrap_or(&0), games.iter().map(|(_, it)| it.along).sum::<i64>());
     let gambles = Kind::ALL.iter().filter_map(|kind| {
         let [won, lost] = [true, false].map(|won| stats.feats.get(&kind.feat(won)).unwrap_or(&0));
         Some(say!(language, stats_gambles, gambles = (kind.info().gambles.as_ref()?.name)(language), won, lost))
     });
-    let answers = say!(language, stats, share = share(&total), streak, along);
-    let summary = lines([format!("**{person}**")].into_iter().chain(played).chain([answers]).chain(gambles));
+    let answers = say!(language, stats, share = share(&total), streak);
+    let has_played_a_board = games.iter().any(|(kind, _)| *kind != Kind::Quiz);
+    let on_boards = [say!(language, stats_along, along)].into_iter().chain(gambles).filter(|_| has_played_a_board);
+    let summary = lines([format!("**{person}**")].into_iter().chain(played).chain([answers]).chain(on_boards));
     let mut categories: Vec<_> = stats.categories.iter().collect();
     categories.sort_by_key(|(_, (_, asked))| Reverse(*asked));
     let categories = categories.into_iter().take(LISTED_CATEGORIES).map(|(category, answers)| {
