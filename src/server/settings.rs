@@ -5,6 +5,7 @@ use crate::games::{AnySetup, Kind};
 use crate::ids::{self, GuildId, RoleId};
 use crate::manager::front::Opening;
 use crate::problem::Problem;
+use crate::questions::pack::key;
 use crate::table::options::Answers;
 use crate::table::settings::{Preferences, Settings, pack_option};
 use crate::table::{Guest, Options};
@@ -59,7 +60,11 @@ impl Server {
         let guild = member.place.guild;
         let preferences =
             Preferences::default().with_pack(Kind::Quiz, pack).or(self.store.settings(guild).await?.defaults);
-        let found = self.manager.library.find(guild, preferences.pack(Kind::Quiz)).await?;
+        let pack = preferences.pack(Kind::Quiz);
+        if self.pack_names(member).await?.iter().all(|visible| key(visible) != key(pack)) {
+            return Ok(Vec::new());
+        }
+        let found = self.manager.library.find(guild, pack).await?;
         Ok(found
             .map(|(_, deck)| deck.with(|deck| deck.topics().into_iter().map(str::to_owned).collect()))
             .unwrap_or_default())

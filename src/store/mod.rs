@@ -15,6 +15,7 @@ mod rows;
 mod saving;
 pub mod standings;
 mod states;
+mod uploads;
 mod writer;
 
 use serde::Serialize;

@@ -107,7 +107,7 @@ pub fn card(scene: &Scene, number: Number) -> Screen {
 }
 
 pub fn card_summary(scene: &Scene, number: Number) -> String {
-    let top = Vec::from_iter(scene.quiz.tally.standings.ranks.iter().take(5).map(|rank| scene.rank(rank))).join(" · ");
+    let top = scene.standings(5, |_| String::new());
     let heading = scene.quiz.crowd.question(number).map(|first| format!("**{}**", scene.round(first)));
     lines([top].into_iter().chain(heading))
 }
@@ -132,7 +132,7 @@ pub fn finale(scene: &Scene, how: How) -> Screen {
             return scene.rank(rank);
         };
         let who = (scene.in_teams() && listed < 3).then(|| members(scene, rank.team, LISTED_MEMBERS));
-        lines([format!("{medal} {} {}", scene.team(rank.team), rank.points)].into_iter().chain(who))
+        lines([format!("{medal} {} · {}", scene.team(rank.team), rank.points)].into_iter().chain(who))
     };
     let more = standings
         .ranks

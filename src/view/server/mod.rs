@@ -7,4 +7,5 @@ pub mod reports;
 pub mod results;
 pub mod scoresheet;
 pub mod settings;
+mod sheet;
 pub mod standings;
