@@ -187,21 +187,22 @@ fn the_end_of_the_input_ends_the_game_cleanly() {
 /// After a change, `UPDATE_EXPECT=1 cargo test --test play` rewrites the file: read the diff.
 #[test]
 fn a_whole_quiz_has_every_kind_of_question_and_a_tie_breaker() {
-    let turns = [
-        ["y", "n"],
-        ["mercury", "Venus"],
-        ["true", "false"],
-        ["neil\narmstrong", "Buzz Aldrin"],
-        ["y", ""],
-        ["Phobos; Titan", "deimos and europa"],
-        ["ab\nabc", "/pass"],
-        ["lots\n60", "27"],
-        ["700", "365"],
-    ];
-    let input = String::from_iter(turns.concat().iter().filter(|it| !it.is_empty()).map(|it| format!("{it}\n")));
+    let space = "y\nn\nmercury\nVenus\ntrue\nfalse\nneil\narmstrong\nBuzz Aldrin\n";
+    let lists = "y\nPhobos; Titan\ndeimos and europa\nab\nabc\n/pass\nlots\n60\n27\n";
+    let input = [space, lists, "700\n365\n"].concat();
     let output = play_pack("quiz --players Ann,Bob --jokers --pack pack.csv --seed 1", QUIZ_NIGHT, &input);
     assert_in_order(&output, &["more specific", "each letter once", "one number", "Tie-breaker", "🏆"]);
     expect_file!["playthroughs/quiz.txt"].assert_eq(&output);
+}
+
+#[test]
+fn an_order_is_typed_as_letters_in_any_case_and_with_any_gaps() {
+    let (args, pack) = ("quiz --pack pack.csv --seed 1", "Type,Question,Answer\norder,Sort these.,Ash; Elm; Oak\n");
+    let asked = play_pack(args, pack, "");
+    let letters = [". Ash", ". Elm", ". Oak"].map(|item| asked.lines().find_map(|it| it.strip_suffix(item)).unwrap());
+    for typed in [letters.concat(), letters.join(", ").to_lowercase()] {
+        assert_in_order(&play_pack(args, pack, &format!("AAB\n{typed}\n")), &["each letter once", "Player: ✅"]);
+    }
 }
 
 #[test]

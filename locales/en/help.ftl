@@ -1,25 +1,24 @@
-help = Quizzes and trivia board games, played with the buttons under my messages.
+help = Quizzes and trivia board games.
 help_play = Play
 help_start = `/{ $command } start` { $summary }
 help_rules_and_solo =
     { $commands } the rules, in a minute
-    On your own? Play a quiz, or add a computer opponent in a board game's lobby.
+    Alone? Play a quiz, or a computer.
 help_during = During a game
 help_during_text =
-    `/game board` brings the board to the bottom
+    `/game board` brings the board down
     `/game leave` gives up your seat
     `/game pause`, `/game resume`, `/game end` and the **Host** button are for the host
 help_quiz = Hosting a quiz
 help_quiz_text =
-    `/quiz start advance:host` lets you open and reveal each question
-    `/quiz host` opens your panel, for marks, scores and teams
-    `/quiz results` gives the scores and answers as a spreadsheet
+    `/quiz host` opens your panel
+    `/quiz results` gives a spreadsheet
 help_record = Your record
 help_record_text = `/leaderboard`, `/stats`, and `/privacy` to see or delete what is stored
 help_managers = For the server's managers
 help_managers_text =
-    `/questions import` plays your own questions
-    `/night schedule` opens a game at a set time
+    `/questions import` adds your own
+    `/night schedule` books a game night
     `/settings` sets the defaults, and who may start games
 help_rules = How to play { $game }
 help_every_game = In every game

@@ -1,5 +1,6 @@
 //! Why a request was not carried out, and what to do instead.
 
+use super::look::short_name;
 use super::screen::Screen;
 use super::text::{self, escape, list, name, relative, start_commands};
 use crate::problem::{Permission, Problem};
@@ -37,7 +38,7 @@ pub fn note(language: Language, problem: &Problem) -> Screen {
         Problem::NoSuchQuestions => say!(language, problem_no_such_questions),
         Problem::NoSuchCategory { pack, category, others } => {
             let more = others.len().checked_sub(LISTED_CATEGORIES).filter(|&count| count > 0);
-            let listed = others.iter().take(LISTED_CATEGORIES).map(|other| name(other, 80));
+            let listed = others.iter().take(LISTED_CATEGORIES).map(|other| name(short_name(other), 80));
             let listed = list(language, listed.chain(more.map(|count| say!(language, list_more, count))));
             let (pack, category) = (name(pack, 100), name(category, 100));
             say!(language, problem_no_such_category, pack, category, count = others.len(), others = listed)

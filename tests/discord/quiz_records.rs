@@ -4,7 +4,7 @@ mod large;
 mod pub_night;
 
 use crate::operator::database::days_ago;
-use crate::standin::Permissions;
+use crate::standin::{File, Permissions, User};
 use pub_night::{Pub, privately, rows, shows};
 
 const RIGHT: [&str; 4] = ["Tagus", "Seine", "Austen", "Joyce"];
@@ -42,9 +42,8 @@ async fn only_those_who_run_a_quiz_get_it_and_an_earlier_one_is_picked_from_a_li
     let night = Pub::open().await;
     let [ann, cohost] = ["Ann", "Cora"].map(|name| night.discord.user(name));
     let moderator = night.discord.user("Mo").with_permissions(Permissions::MANAGE_MESSAGES);
-    let listed = async |person: &crate::standin::User| {
-        person.autocomplete(&night.channel, "quiz results", "quiz", "friday").await.choices
-    };
+    let listed =
+        async |person: &User| person.autocomplete(&night.channel, "quiz results", "quiz", "friday").await.choices;
     night.start().await;
     night.end_early().await;
     night.begin(night.start()).await;
@@ -192,7 +191,7 @@ async fn settings_and_nights_tell_of_the_quiz_and_refuse_what_could_not_be_playe
     let changed = command("settings").option("questions", 5).option("scoring", "speed").option("level", "blitz");
     shows(&privately(changed).await, &["Questions: 5", "Level: blitz", "more for quicker answers"]);
     let easy = "question,answer,level\nWho wrote Emma?,Austen,easy\n";
-    let import = command("questions import").option("file", crate::standin::File::new("Easy.csv", easy));
+    let import = command("questions import").option("file", File::new("Easy.csv", easy));
     privately(night.manager.click(&privately(import).await, "Confirm")).await;
 
     let book = |game| command("night schedule").option("game", game).option("time", "20:00").option("timezone", "UTC");

@@ -18,7 +18,7 @@ use crate::questions::deck::quiz::Selection;
 use crate::questions::deck::{Deck, History};
 use crate::questions::pack::{Pack, PackRef};
 use crate::questions::question::Question;
-use crate::table::quiz::{Asked, INFO, Number, Phase, Quiz, QuizAction, QuizSetup, Scoring, Style};
+use crate::table::quiz::{Answer, Asked, INFO, Number, Phase, Quiz, QuizAction, QuizSetup, Scoring, Style};
 use crate::table::{Action, Actor, Options, Refusal, Table, Trigger};
 use crate::time::{SECOND, Time};
 use crate::view::names::Names;
@@ -266,7 +266,7 @@ impl Room {
         if is_vague { Err(say!(self.language, quiz_be_specific)) } else { Ok(()) }
     }
 
-    fn given(&self, person: &Actor, number: Number) -> Option<&crate::table::quiz::Answer> {
+    fn given(&self, person: &Actor, number: Number) -> Option<&Answer> {
         let crowd = &self.quiz().crowd;
         crowd.answer(number, crowd.team_of(person.id)?.0)
     }

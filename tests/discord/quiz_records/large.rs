@@ -69,6 +69,6 @@ async fn a_file_past_discords_limit_is_zipped_whole() {
 #[ignore = "it writes and reads 400,000 answers"]
 async fn long_run_the_largest_quiz_has_its_answers_cut_until_it_can_be_sent() {
     let (reply, rows) = results_of(200, || Alphanumeric.sample_string(&mut rand::rng(), LONGEST_ANSWER)).await;
-    shows(&reply, &["cut to 10 characters"]);
+    shows(&reply, &["cut to 30 characters"]);
     assert_eq!(rows[2_000].matches('…').count(), 200);
 }

@@ -66,9 +66,9 @@ impl Pub {
         let command = self.host.command(&self.channel, "quiz host");
         let mut desk = privately(person.into_iter().fold(command, |it, person| it.option("person", person))).await;
         for &label in labels {
-            let mut options = desk.selects().flat_map(|menu| &menu.options).map(|option| option.label.as_str());
-            let step = match options.find(|option| option.contains(label)).filter(|_| desk.button(label).is_none()) {
-                Some(option) => self.host.select(&desk, &[option]),
+            let option = desk.selects().flat_map(|menu| &menu.options).find(|option| option.label.contains(label));
+            let step = match option.filter(|_| desk.button(label).is_none()) {
+                Some(option) => self.host.select(&desk, &[&option.label]),
                 None => self.host.click(&desk, label),
             };
             desk = privately(step).await;
