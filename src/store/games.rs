@@ -13,6 +13,7 @@ use super::writer::Job;
 use super::{Result, Store, from_json, sql, to_json};
 use crate::ids::{GameId, GuildId, MessageId, PackId, PersonId, Place};
 use crate::questions::pack::{self, PackRef};
+use crate::records::PastQuiz;
 use crate::table::quiz::Row as Entry;
 use crate::table::{News, Results, Table, Unreadable};
 use crate::time::Time;
@@ -108,6 +109,8 @@ pub struct Save {
     /// Those that have changed.
     pub entries: Vec<Entry>,
     pub news: Option<String>,
+    /// For a quiz that is over, or was until now: what is listed of it.
+    pub(super) listing: Option<String>,
     pub(super) pack: String,
     pub(super) draws: Vec<Draw>,
     pub(super) transition: Transition,
@@ -141,7 +144,9 @@ impl Save {
         };
         let earlier = before.map(|(before, _)| before);
         let (arrivals, departures) = table.people_since(earlier);
+        let was_over = earlier.and_then(Table::quiz).is_some_and(|quiz| quiz.ending.is_some());
         Save {
+            listing: PastQuiz::of(table).map(|quiz| to_json(&quiz)).or(was_over.then(String::new)),
             entries: table.rows_since(earlier),
             format: table.format(),
             arrivals,

@@ -20,5 +20,6 @@ mod party;
 mod permissions;
 mod question_memory;
 mod quiz;
+mod quiz_records;
 mod sitting;
 mod who_may;

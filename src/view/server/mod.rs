@@ -4,6 +4,8 @@ pub mod nights;
 pub mod packs;
 pub mod privacy;
 pub mod reports;
+pub mod results;
+pub mod scoresheet;
 pub mod settings;
 mod sheet;
 pub mod standings;
