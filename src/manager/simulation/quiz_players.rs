@@ -1,5 +1,6 @@
 //! The people at a quiz. A private screen follows the saved game, so they press it as that game draws it.
 
+use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -10,7 +11,7 @@ use crate::games::own_options::{OwnValue, OwnValues};
 use crate::ids::PersonId;
 use crate::manager::front::{Intent, Origin};
 use crate::table::options::Answers;
-use crate::table::quiz::{Quiz, QuizAction};
+use crate::table::quiz::{Phase, Quiz, QuizAction};
 use crate::table::settings::Preferences;
 use crate::table::{Action, Table};
 use crate::view;
@@ -44,7 +45,7 @@ impl State {
             0..4 if quiz.open(None).is_some() => return self.quiz_answer(channel, table),
             0..2 => (quiz.crowd.players.keys().choose(&mut self.random).copied()?, Page::Receipt),
             4 => (self.anybody(), Page::Receipt),
-            2..8 => (table.host.unwrap_or(MODERATOR), Page::Desk(self.some_desk(quiz))),
+            2..8 => (table.host.unwrap_or(MODERATOR), Page::Desk(self.some_desk(quiz, table.options.teams.is_some()))),
             _ => return None,
         };
         let screen = view::quiz::private(&Names::new(table, Language::default()), quiz, &actor(person), &page).ok()?;
@@ -76,11 +77,19 @@ impl State {
         Some(Deed { person: self.anybody(), origin: Origin::Public(message), intent: Intent::Play(Some(target), verb) })
     }
 
-    fn some_desk(&mut self, quiz: &Quiz) -> Desk {
+    fn some_desk(&mut self, quiz: &Quiz, in_teams: bool) -> Desk {
         // After the end, there is only mending to do.
         let desks = if quiz.ending.is_some() { 7 } else { 20 };
         let desk = match self.random.random_range(0..desks) {
             0..4 => quiz.past().choose(&mut self.random).map(|(number, _)| Desk::Marks(number, 0)),
+            4 if in_teams && quiz.phase != Phase::Lobby => quiz
+                .crowd
+                .teams
+                .keys()
+                .sample(&mut self.random, 2)
+                .into_iter()
+                .collect_tuple()
+                .map(|(&from, &into)| Desk::Merge(from, into)),
             4..7 => quiz.crowd.teams.keys().choose(&mut self.random).map(|&team| Desk::Team(team, 0)),
             7..9 => quiz.crowd.players.keys().choose(&mut self.random).map(|&person| Desk::Person(person)),
             9 => self.chance(0.3).then_some(Desk::End),
