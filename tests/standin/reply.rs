@@ -97,7 +97,9 @@ impl Reply {
         }
         let found = self.shared.try_wait(|world| {
             let id = world.interactions.get(&self.interaction)?.outcome?;
-            world.channels[&self.channel].message(id).cloned()
+            let channel = &world.channels[&self.channel];
+            // A quiz's private message may have moved down since.
+            channel.message(id).or_else(|| channel.history.iter().rfind(|it| it.id == id)).cloned()
         });
         found.await.unwrap_or_else(|| self.shared.fail(Some(self.channel), "nothing followed a deferred reply"))
     }

@@ -117,6 +117,7 @@ async fn a_host_mends_teams_and_scores_and_shares_the_panel() {
     room.shows("Bob is now on Foxes").await;
     room.receipt(&ann, "Night Owls").await;
     desk.press("Back").await.press("Teams").await.pick("Pick", "Newts").await.pick("Merge", "Foxes").await;
+    desk.press("Merge").await;
     assert_hides(&room.shows("Foxes 1").await, "Newts");
     room.receipt(&di, "Foxes").await;
 

@@ -144,7 +144,13 @@ impl Desk<'_> {
     pub async fn press(&mut self, label: &str) -> &mut Self {
         let button = self.page.button(label).or_else(|| self.page.buttons().find(|it| it.caption().contains(label)));
         let button = button.unwrap_or_else(|| self.room.fail(&format!("no {label:?} in:\n{}", self.page.render())));
-        self.take(self.host.click_id(&self.page, &button.custom_id)).await
+        self.take(self.host.click_id(&self.place(), &button.custom_id)).await
+    }
+
+    /// The panel moves down as the quiz goes on.
+    fn place(&self) -> Message {
+        let newest = self.room.messages().into_iter().rfind(|it| it.only_for == Some(self.host.id));
+        self.room.message(self.page.id).or(newest).unwrap_or_else(|| self.page.clone())
     }
 
     pub async fn pick(&mut self, menu: &str, label: &str) -> &mut Self {
