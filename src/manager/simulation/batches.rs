@@ -63,7 +63,7 @@ async fn joins_and_answers_that_wait_together_share_a_save_and_each_get_their_ow
     assert_eq!((saves, table(&world).roster.seats.len()), (1, 4));
 
     at_once(&world, vec![click(&world, MODERATOR.0, Action::Begin)]).await;
-    while table(&world).question().is_none() {
+    while table(&world).open_question(None).is_err() {
         let table = table(&world);
         let play = table.play().unwrap();
         let mover = table.roster.captain(play.awaited().unwrap()).unwrap();
@@ -73,7 +73,7 @@ async fn joins_and_answers_that_wait_together_share_a_save_and_each_get_their_ow
     // The last has no such option, and must not take the others down with it.
     let picks = [(5, 0), (6, 1), (7, 2), (8, 9)].map(|(person, place)| click(&world, person, Action::Pick(place)));
     let (answers, saves) = at_once(&world, picks.into()).await;
-    assert_eq!((saves, table(&world).question().unwrap().guesses.len()), (1, 3));
+    assert_eq!((saves, table(&world).open_question(None).unwrap().open.guesses.len()), (1, 3));
 
     let Outcome { story, violation, .. } = world.end();
     assert_eq!(violation, None);
