@@ -21,6 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 /// About 3 MB of SQLite's log.
 const WRITES_A_CHECKPOINT: usize = 250;
 
+#[expect(clippy::large_enum_variant, reason = "it is queued in a box")]
 pub(super) enum Job {
     Save(Save),
     Shown(Showing),
