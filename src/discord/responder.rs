@@ -249,11 +249,17 @@ impl Caller for Responder {
     }
 
     async fn retell(&self, screen: Screen) {
-        if self.origin == Origin::Private && self.edit(&screen).await.is_ok() {
+        self.retell_in_place(screen).await;
+    }
+
+    async fn retell_in_place(&self, screen: Screen) -> bool {
+        let in_place = self.origin == Origin::Private && self.edit(&screen).await.is_ok();
+        if in_place {
             *lock(&self.private) = Some(Private::Original);
         } else {
             self.tell(screen).await;
         }
+        in_place
     }
 
     async fn revise(&self, screen: &Screen) {

@@ -75,6 +75,11 @@ pub trait Caller: Send + Sync {
     async fn tell(&self, screen: Screen);
     /// Over the private message that was clicked, or else like [`Caller::tell`].
     async fn retell(&self, screen: Screen);
+    /// Like [`Caller::retell`], and tells whether it went over the message that was clicked.
+    async fn retell_in_place(&self, screen: Screen) -> bool {
+        self.retell(screen).await;
+        true
+    }
     /// Edits the private message that was its reply. If there was none, it does nothing.
     async fn revise(&self, _: &Screen) {}
     /// Sends it again at the bottom of the channel, and deletes it where it was.

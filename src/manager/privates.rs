@@ -27,6 +27,8 @@ const AT_ONCE: usize = 32;
 const LARGEST_TEAM_KEPT_CURRENT: u16 = 30;
 /// An old receipt is deleted this long after its successor is up, so that a burst of answers is served first.
 const WITHDRAWAL_DELAY: Duration = Duration::from_millis(100);
+/// How long a click in a private message waits for a change to that message that is on its way.
+const TIME_TO_MOVE: Duration = Duration::from_secs(1);
 
 struct Private {
     actor: Actor,
@@ -100,13 +102,17 @@ impl Privates {
         let private =
             Arc::new(Private { actor, language, page, prompt, below, caller, since, shown, queued, replaced });
         let old = self.held.insert(key, private.clone()).inspect(|old| old.replaced.store(true, Ordering::Relaxed));
-        let (old, turns) = (old.filter(|_| request.origin != Origin::Private), self.turns.clone());
+        let (is_clicked, turns) = (request.origin == Origin::Private, self.turns.clone());
         self.expires_at = self.expires_at.max(Some(since + HANDLE_LIFE));
         tasks.spawn(async move {
             let sending = private.shown.lock().await;
-            private.caller.retell(first).await;
+            if let Some(old) = old.as_ref().filter(|_| is_clicked) {
+                // It may be moving down, and the reply must not go over a message that is about to be deleted.
+                let _ = tokio::time::timeout(TIME_TO_MOVE, old.shown.lock()).await;
+            }
+            let is_over_the_old = private.caller.retell_in_place(first).await && is_clicked;
             drop(sending);
-            let Some(old) = old else { return };
+            let Some(old) = old.filter(|_| !is_over_the_old) else { return };
             tokio::time::sleep(WITHDRAWAL_DELAY).await;
             let (_turn, _sent) = (turns.acquire().await, old.shown.lock().await);
             old.caller.withdraw().await;

@@ -126,13 +126,14 @@ async fn an_earlier_release_leaves_a_live_quiz_alone() {
     let database = Database::of(&launch).await;
     // Overdue, so that the earlier release would wake it and set it aside if it saw it.
     database.execute("UPDATE games SET due_at = 1").await;
-    let before = database.dump().await;
+    let stored = async || database.dump().await.into_iter().filter(|(table, _)| table == "games" || table == "entries");
+    let before = Vec::from_iter(stored().await);
     for action in [ann.click(&question, "Answer"), ann.click(&question, "My score"), ann.command(&room, "hockey start")]
     {
         assert_eq!(action.await.outcome().await.only_for, Some(ann.id));
     }
     tokio::time::sleep(A_SWEEP).await;
-    assert_eq!(database.dump().await, before);
+    assert_eq!(Vec::from_iter(stored().await), before);
 
     new.restart().await;
     desk.close_and_reveal().await;

@@ -36,10 +36,14 @@ async fn a_person_has_one_receipt_which_follows_the_team_s_answer_and_its_result
     room.receipt(&cy, "no answer").await;
 
     // A new question would push the panel and a teammate's answer off a phone's screen.
+    let left_behind = desk.page.clone();
     let question = desk.open(2).await;
     room.answer(&ann, &question, "Bergen").await;
     assert!(room.receipt(&bob, "Bergen").await.id > question.id);
     assert!(room.receipt(&room.host, "1 of 2").await.id > question.id);
+    // A click that crosses the panel's move leaves one panel, too.
+    told(room.host.click(&left_behind, "Teams"), "Pick a team").await;
+    room.receipt(&room.host, "Pick a team").await;
 
     // Discord lets a receipt be edited for 15 minutes. After that the next click brings a new one.
     discord.expire_tokens();
