@@ -1,6 +1,5 @@
 //! Games: a snapshot each, which is the truth, and a log of what happened.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use async_trait::async_trait;
@@ -85,18 +84,6 @@ pub(super) enum Transition {
     StaysOver,
 }
 
-/// Leaves out the people for whom nothing has changed, since other games wait while the rest are written.
-fn amendment((mut old, mut new): (Results, Results)) -> Box<[Results; 2]> {
-    if old.places == new.places {
-        let earlier: HashMap<_, _> = old.people.iter().map(|person| (person.id, person)).collect();
-        let same = new.people.iter().filter(|person| earlier.get(&person.id) == Some(person));
-        let same: HashSet<_> = same.map(|person| person.id).collect();
-        old.people.retain(|person| !same.contains(&person.id));
-        new.people.retain(|person| !same.contains(&person.id));
-    }
-    Box::new([old, new])
-}
-
 /// One revision of a game, and all that goes with it.
 #[derive(Clone, Debug)]
 pub struct Save {
@@ -138,7 +125,7 @@ impl Save {
             (Some((before, false)), true) => Transition::Reopens(before.results()),
             (Some((before, false)), false) => match before.quiz().zip(table.quiz()) {
                 Some((old, new)) if old.tally.is_counted_with(&new.tally) => Transition::Amends(None),
-                Some(_) => Transition::Amends(before.results().zip(table.results()).map(amendment)),
+                Some(_) => Transition::Amends(before.results().zip(table.results()).map(|both| Box::new(both.into()))),
                 None => Transition::StaysOver,
             },
         };

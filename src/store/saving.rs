@@ -156,8 +156,8 @@ async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
         // Its last message is owed again, by whichever process lives to show it.
         Transition::Amends(None) => Vec::new(),
         Transition::Amends(Some(results)) => {
-            standings::take_back(db, save.place.guild, save.game, &results[0]).await?;
-            standings::record(db, save.place.guild, &results[1]).await?
+            standings::amend(db, save.place.guild, results).await?;
+            Vec::new()
         }
         Transition::Reopens(results) => {
             if let Some(results) = results {

@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::rating::{self, Offset};
 use super::rows::ManyRows;
@@ -114,7 +114,7 @@ pub(super) async fn record(db: &mut AnyConnection, guild: GuildId, results: &Res
         changes.extend(rate(db, guild, &scope.key(), results).await?);
     }
     shift_ratings(db, guild, &changes, 1).await?;
-    add_stats(db, guild, results, 1).await?;
+    add_stats(db, guild, &[(results, 1)]).await?;
     Ok(changes)
 }
 
@@ -123,12 +123,37 @@ pub(super) async fn take_back(db: &mut AnyConnection, guild: GuildId, game: Game
     let query = sqlx::query_scalar("SELECT ratings FROM games WHERE id = $1").bind(sql(game));
     let changes: String = query.fetch_one(&mut *db).await?;
     shift_ratings(db, guild, &from_json::<Vec<RatingChange>>(&changes)?, -1).await?;
-    add_stats(db, guild, results, -1).await
+    add_stats(db, guild, &[(results, -1)]).await
+}
+
+/// Replaces results that are not rated. Other games wait, so it writes only what differs.
+pub(super) async fn amend(db: &mut AnyConnection, guild: GuildId, both: &[Results; 2]) -> Result<()> {
+    let [old, new] = differing(both, |results, person| (place(results, person), person.along));
+    tally(db, guild, &old, -1).await?;
+    tally(db, guild, &new, 1).await?;
+    let [old, new] = differing(both, |_, person| (&person.categories, person.best_streak, &person.feats));
+    add_stats(db, guild, &[(&old, -1), (&new, 1)]).await
+}
+
+/// Each with only the people whose `part` is not the same in the other.
+fn differing<'a, T: PartialEq>(
+    [old, new]: &'a [Results; 2],
+    part: impl Fn(&'a Results, &'a PersonResult) -> T,
+) -> [Results; 2] {
+    [(old, new), (new, old)].map(|(own, other)| {
+        let others: HashMap<_, _> = other.people.iter().map(|person| (person.id, part(other, person))).collect();
+        let people = own.people.iter().filter(|person| others.get(&person.id) != Some(&part(own, person)));
+        Results { people: people.cloned().collect(), places: own.places.clone(), ..*own }
+    })
+}
+
+fn place(results: &Results, person: &PersonResult) -> Option<usize> {
+    results.places.get(person.side?.index()).copied()
 }
 
 /// Narrows `select` to the game's people. Ids are numbers, so they are safe to write out.
-fn of_people(select: &str, results: &Results) -> AssertSqlSafe<String> {
-    let ids: Vec<String> = results.people.iter().map(|person| sql(person.id).to_string()).collect();
+fn of_people(select: &str, people: impl Iterator<Item = PersonId>) -> AssertSqlSafe<String> {
+    let ids: Vec<String> = people.map(|person| sql(person).to_string()).collect();
     AssertSqlSafe(format!("{select} AND person IN ({})", if ids.is_empty() { "NULL".into() } else { ids.join(", ") }))
 }
 
@@ -136,8 +161,8 @@ async fn tally(db: &mut AnyConnection, guild: GuildId, results: &Results, sign: 
     let in_scope = |scope: Scope| results.people.iter().map(move |person| (scope.key(), person));
     let rows: Vec<_> = Scope::counting(results).flat_map(in_scope).collect();
     let tallied = TALLY.execute(db, &rows, |query, (scope, person)| {
-        let place = person.side.and_then(|side| results.places.get(side.index()));
-        let counts = [place.is_some(), place == Some(&1), place.is_some() && results.rated].map(i64::from);
+        let place = place(results, person);
+        let counts = [place.is_some(), place == Some(1), place.is_some() && results.rated].map(i64::from);
         let query = query.bind(sql(guild)).bind(scope).bind(sql(person.id)).bind(&person.name);
         counts.into_iter().chain([person.along.into()]).fold(query, |query, count| query.bind(sign * count))
     });
@@ -145,7 +170,10 @@ async fn tally(db: &mut AnyConnection, guild: GuildId, results: &Results, sign: 
 }
 
 async fn rate(db: &mut AnyConnection, guild: GuildId, scope: &str, results: &Results) -> Result<Vec<RatingChange>> {
-    let query = of_people("SELECT person, skill, uncertainty FROM standings WHERE guild = $1 AND scope = $2", results);
+    let query = of_people(
+        "SELECT person, skill, uncertainty FROM standings WHERE guild = $1 AND scope = $2",
+        results.people.iter().map(|person| person.id),
+    );
     let rows: Vec<(i64, i64, i64)> =
         sqlx::query_as(query).persistent(false).bind(sql(guild)).bind(scope).fetch_all(db).await?;
     let ratings: HashMap<i64, Offset> =
@@ -169,23 +197,27 @@ async fn shift_ratings(db: &mut AnyConnection, guild: GuildId, changes: &[Rating
     shifted.await.map(drop)
 }
 
-async fn add_stats(db: &mut AnyConnection, guild: GuildId, results: &Results, sign: i64) -> Result<()> {
-    let blank = to_json(&Stats::default());
-    let people = &results.people;
-    CLAIM_STATS.execute(db, people, |query, person| query.bind(sql(person.id)).bind(sql(guild)).bind(&blank)).await?;
-    let query = sqlx::query_as(of_people("SELECT person, stats FROM stats WHERE guild = $1", results));
+/// Each of the `results` comes with its sign.
+async fn add_stats(db: &mut AnyConnection, guild: GuildId, results: &[(&Results, i64)]) -> Result<()> {
+    let mut changes: BTreeMap<PersonId, Vec<(&PersonResult, i64)>> = BTreeMap::new();
+    for &(results, sign) in results {
+        results.people.iter().for_each(|person| changes.entry(person.id).or_default().push((person, sign)));
+    }
+    let (blank, people) = (to_json(&Stats::default()), Vec::from_iter(changes.keys().copied()));
+    CLAIM_STATS.execute(db, &people, |query, &person| query.bind(sql(person)).bind(sql(guild)).bind(&blank)).await?;
+    let query = sqlx::query_as(of_people("SELECT person, stats FROM stats WHERE guild = $1", people.into_iter()));
     let stored: HashMap<i64, String> =
         query.persistent(false).bind(sql(guild)).fetch_all(&mut *db).await?.into_iter().collect();
-    let updated = |person: &PersonResult| {
+    let mut rows = Vec::with_capacity(changes.len());
+    for (person, changes) in changes {
         // One unreadable record must not keep a game from ending.
-        let Ok(mut stats) = from_json::<Stats>(stored.get(&sql(person.id))?) else {
+        let Some(Ok(mut stats)) = stored.get(&sql(person)).map(|stats| from_json::<Stats>(stats)) else {
             tracing::error!(%guild, "a person's statistics cannot be read, and were left as they are");
-            return None;
+            continue;
         };
-        stats.add(person, sign);
-        Some((sql(person.id), to_json(&stats)))
-    };
-    let rows: Vec<(i64, String)> = people.iter().filter_map(updated).collect();
+        changes.into_iter().for_each(|(result, sign)| stats.add(result, sign));
+        rows.push((sql(person), to_json(&stats)));
+    }
     WRITE_STATS.execute(db, &rows, |query, (person, stats)| query.bind(*person).bind(sql(guild)).bind(stats)).await?;
     Ok(())
 }
