@@ -33,7 +33,7 @@ refused_not_your_move = It's { $side } to move. When the question comes, you can
 refused_illegal_move = That move is not open to you now. Use the buttons on the newest board.
 refused_already_seated = You are in already. `/game leave` gives up your seat.
 refused_no_late_seat = This game has begun and has no seat for you, but you can play along: answer any question for a point.
-refused_no_switching = Nobody can change sides once the game has begun. Join puts you back on yours.
+refused_no_switching = Nobody can change sides by themselves once the game has begun. Join puts you back on yours.
 refused_no_seat_free = Every seat is taken. The host can free one from the Host panel.
 refused_crowded = This game is full, at { $players } players. Start one in a thread.
 refused_audience_full = { $people } people are playing along already, which is the most.
@@ -54,13 +54,17 @@ refused_empty_text = That was empty. Press the button again, and type something.
 refused_text_too_long = That is over { $limit } characters. Try something shorter.
 refused_say_it_aloud = Say your answer aloud, and { $reader } will judge it.
 refused_reader_only = Only the reader sees the answer. Say yours aloud, or press Play along.
-refused_reader_knows = Your side reads this question, so it cannot play along. Wait for the next.
+refused_reader_knows = You read this question, so you cannot play along. Wait for the next.
 refused_captain_only = Only the captain submits the team's answer. Press Answer to suggest one.
 refused_already_attempted = You have tried an answer, so it is too late for a clue card. Answer again.
 refused_too_late_to_appeal = It is too late to appeal that verdict. You can still flag the last question.
 refused_already_appealed = That verdict has had its appeal. You can still flag the question.
 refused_no_appeals_left = Your side has lost two appeals, which is the limit. You can still flag a question.
 refused_not_yours_to_decide = The other sides or the host decide this appeal. Make your case in the chat.
+refused_own_favour = That would be in your own side's favour. Press Appeal, and the other sides decide.
+refused_no_reader = This game has no reader. Start one with `answers:reader`.
+refused_knows_answer = Whoever reads a question cannot take another seat while it is open. Try again after its verdict.
+refused_last_member = That would leave a team with nobody. Move somebody to it first.
 
 ## What else can stand in the way. $starts is a list of commands.
 

@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::store::games::{Posted, Saved};
 use crate::table::{Action, Change, Receipt, Table};
 use crate::time::Time;
-use crate::view::control::Verb;
+use crate::view::control::{HostPage, Verb};
 use crate::view::names::Names;
 use crate::view::{self, notes};
 
@@ -48,8 +48,9 @@ pub async fn perform(
     if let Some(role) = request.lacks_role.filter(|_| reopens) {
         return Err(Problem::StartersOnly(role));
     }
-    // An appeal only settles the game that was played.
-    if reopens && *action != Action::Appeal && manager.library.is_hidden_from(request, &session.table.pack).await? {
+    // These only settle the game that was played.
+    let settles = matches!(action, Action::Appeal | Action::Overrule(_));
+    if reopens && !settles && manager.library.is_hidden_from(request, &session.table.pack).await? {
         return Err(Problem::NoSuchPack(session.table.pack.name().to_owned()));
     }
     if change.idle && !manager.tolerates(request.actor.id) {
@@ -149,8 +150,13 @@ fn reply_to(change: &Change, request: &Request, action: &Action) -> Reply {
         (None, Origin::Public(_)) => Reply::Board,
         (None, Origin::Command) => Reply::Tell(notes::done(request.language, action)),
         (None, Origin::Private) => {
-            let from_panel = !matches!(action, Action::Rule(_) | Action::Type(_) | Action::Adopt(_));
-            let panel = view::host_panel(&names, &request.actor, 0).ok().filter(|_| from_panel);
+            let panel = match action {
+                Action::Rule(_) | Action::Type(_) | Action::Adopt(_) => None,
+                Action::Assign(..) | Action::Captain(_) | Action::Rename(..) => {
+                    view::host_page(&names, &request.actor, HostPage::Teams(0)).ok()
+                }
+                _ => view::host_panel(&names, &request.actor, 0, request.at).ok(),
+            };
             Reply::Retell(panel.unwrap_or_else(|| notes::done(request.language, action)))
         }
     }

@@ -16,7 +16,7 @@ use crate::view::control::Verb;
 use crate::view::names::Names;
 use crate::view::quiz::Page;
 use crate::view::screen::Form;
-use crate::view::{self, Private, Screen, notes, problems};
+use crate::view::{self, Private, Screen, help, notes, problems};
 
 /// Long enough for the process that applied a request to have answered it, and still in time if it has not.
 const OTHERS_REPLY_TIME: Duration = Duration::from_millis(1500);
@@ -127,8 +127,12 @@ fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Reply {
     match (refusal, request.origin, &request.intent) {
         (Refusal::Stale, ..) if delivery.is_forbidden() => return note(&Problem::CouldNotPost),
         (Refusal::Stale, ..) if delivery.is_blocked() => return note(&Problem::StillBlocked),
-        (Refusal::Stale, Origin::Private, Intent::Play(_, Verb::Do(Action::Skip | Action::Replace))) => {
-            if let Ok(panel) = view::outdated_panel(&names, &request.actor) {
+        (
+            Refusal::Stale,
+            Origin::Private,
+            Intent::Play(_, Verb::Do(Action::Skip | Action::Replace | Action::Overrule(_) | Action::Crown(_))),
+        ) => {
+            if let Ok(panel) = view::outdated_panel(&names, &request.actor, request.at) {
                 return Reply::Tell(panel);
             }
         }
@@ -199,7 +203,14 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
         Verb::AnswerForm => Reply::Ask(view::answer_form(&names, person, prompt)?),
         Verb::NameForm => Reply::Ask(view::name_form(&names, person)?),
         Verb::Key => Reply::Tell(view::key(&names, person, prompt)?),
-        Verb::Panel(page) => Reply::Retell(view::host_panel(&names, &request.actor, *page)?),
+        Verb::Panel(page) => Reply::Retell(view::host_panel(&names, &request.actor, *page, request.at)?),
+        Verb::Host(page) => Reply::Retell(view::host_page(&names, &request.actor, *page)?),
+        Verb::Form(Action::Rename(team, _)) => Reply::Ask(view::rename_form(&names, &request.actor, *team)?),
+        Verb::Rules => Reply::Tell(help::rules(language, names.kind())),
+        Verb::Teams => match view::team_choice(&names, person) {
+            Some(screen) => Reply::Tell(screen),
+            None => actions::perform(keeper, request, prompt, &Action::Join, mailbox).await?,
+        },
         Verb::Board | Verb::Flag if !keeper.manager.tolerates(person) => return Err(Problem::Flood),
         Verb::Flag => Reply::Tell(notes::flagged(language, flag(keeper, request, prompt, None).await?)),
         Verb::Board if delivery.is_blocked() => return Err(Problem::StillBlocked),

@@ -11,6 +11,8 @@ use super::question::Level;
 
 /// A category with fewer questions would repeat within one game.
 const SOLID_CATEGORY: usize = 10;
+/// A category that is not solid gives up its place if the largest is over this many times its size.
+const DWARFED: usize = 4;
 /// As many as one menu holds.
 const MAX_CHOICES: usize = 25;
 
@@ -62,6 +64,8 @@ pub struct Lineup {
     /// The categories that a host may pick from instead. Empty if all are in play.
     pub choices: Vec<String>,
     pub assumptions: Vec<Assumption>,
+    /// The categories that are not solid, each with its size: any on the board first.
+    pub small: Vec<(String, usize)>,
 }
 
 pub fn plan(pack: &Pack, count: usize, uses_levels: bool, rng: &mut impl Rng) -> Lineup {
@@ -69,31 +73,43 @@ pub fn plan(pack: &Pack, count: usize, uses_levels: bool, rng: &mut impl Rng) ->
     let mut assumptions = Vec::new();
     let mut choices = Vec::new();
     let subject = |category: &Category| category.name.clone().map_or(Subject::Rest, Subject::Category);
-    let subjects: Vec<Subject> = if all.len() <= count {
-        if all.iter().all(|category| category.name.is_none()) {
-            assumptions.push(Assumption::NoCategories);
-        } else if all.len() < count {
-            assumptions.push(Assumption::CategoriesRepeat);
-        }
-        all.iter().cycle().take(count).map(subject).collect()
-    } else {
-        let mut largest: Vec<&Category> = all.iter().filter(|category| category.name.is_some()).collect();
-        largest.sort_by_key(|category| Reverse(category.size()));
-        largest.truncate(MAX_CHOICES);
-        choices = largest.iter().filter_map(|category| category.name.clone()).collect();
-        let solid = largest.iter().take_while(|category| category.size() >= SOLID_CATEGORY).count();
+    let most = all.iter().map(Category::size).max().unwrap_or(0);
+    let carries = |size: usize| size >= SOLID_CATEGORY || (size > 0 && most < SOLID_CATEGORY) || size * DWARFED >= most;
+    let mut placed: Vec<&Category> = all.iter().collect();
+    if all.len() > count {
+        placed.retain(|category| category.name.is_some());
+        placed.sort_by_key(|category| Reverse(category.size()));
+        placed.truncate(MAX_CHOICES);
+        choices = placed.iter().filter_map(|category| category.name.clone()).collect();
+        let solid = placed.iter().take_while(|category| category.size() >= SOLID_CATEGORY).count();
         if solid >= count {
-            index::sample(rng, solid, count).iter().map(|drawn| subject(largest[drawn])).collect()
+            placed = index::sample(rng, solid, count).iter().map(|drawn| placed[drawn]).collect();
         } else {
-            assumptions.push(Assumption::CategoriesPooled);
-            largest.into_iter().take(count - 1).map(subject).chain([Subject::Rest]).collect()
+            placed.truncate(count - 1);
         }
-    };
+    }
+    placed.retain(|category| carries(category.size()));
+    let rest = pack.askable() - placed.iter().map(|category| category.size()).sum::<usize>();
+    let mut subjects: Vec<Subject> = placed.into_iter().map(subject).collect();
+    if subjects.len() < count && carries(rest) && !subjects.contains(&Subject::Rest) {
+        assumptions.push(Assumption::CategoriesPooled);
+        subjects.push(Subject::Rest);
+    }
+    if all.iter().all(|category| category.name.is_none()) {
+        assumptions.push(Assumption::NoCategories);
+    } else if subjects.len() < count {
+        assumptions.push(Assumption::CategoriesRepeat);
+    }
+    let subjects: Vec<Subject> = subjects.into_iter().cycle().take(count).collect();
     let lacks_a_level = |category: &Category| Level::ALL.iter().any(|&level| category.at(level).is_empty());
     if uses_levels && !pack.has_levels() {
         assumptions.push(Assumption::NoLevels);
     } else if uses_levels && all.iter().any(lacks_a_level) {
         assumptions.push(Assumption::NearestLevel);
     }
-    Lineup { subjects, choices, assumptions }
+    let small = all.iter().filter(|category| category.size() < SOLID_CATEGORY);
+    let mut small: Vec<_> = small.filter_map(|category| Some((category.name.clone()?, category.size()))).collect();
+    small.sort_by_key(|(name, _)| subjects.iter().all(|subject| subject.category() != Some(name)));
+    small.truncate(MAX_CHOICES);
+    Lineup { subjects, choices, assumptions, small }
 }

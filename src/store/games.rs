@@ -80,14 +80,15 @@ pub(super) enum Transition {
     Ends(Option<Results>),
     /// An appeal, or playing on after a forfeit, takes the result back.
     Reopens(Option<Results>),
-    /// A quiz that is over has changed, perhaps with its result: as that was, and as it is.
+    /// A game that is over has changed, perhaps with its result: as that was, and as it is.
     Amends(Option<Box<[Results; 2]>>),
     StaysOver,
 }
 
 /// Leaves out the people for whom nothing has changed, since other games wait while the rest are written.
 fn amendment((mut old, mut new): (Results, Results)) -> Box<[Results; 2]> {
-    if old.places == new.places {
+    // A rating moves with everybody else's.
+    if old.places == new.places && !old.rated && !new.rated {
         let earlier: HashMap<_, _> = old.people.iter().map(|person| (person.id, person)).collect();
         let same = new.people.iter().filter(|person| earlier.get(&person.id) == Some(person));
         let same: HashSet<_> = same.map(|person| person.id).collect();
@@ -139,6 +140,10 @@ impl Save {
             (Some((before, false)), false) => match before.quiz().zip(table.quiz()) {
                 Some((old, new)) if old.tally.is_counted_with(&new.tally) => Transition::Amends(None),
                 Some(_) => Transition::Amends(before.results().zip(table.results()).map(amendment)),
+                // The host overruled its last verdict, and it is over all the same.
+                None if before.prompt != table.prompt => {
+                    Transition::Amends(before.results().zip(table.results()).map(amendment))
+                }
                 None => Transition::StaysOver,
             },
         };

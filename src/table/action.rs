@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Reader;
 use super::quiz::QuizAction;
 use crate::computer::Strength;
 use crate::games::Move;
@@ -66,6 +67,16 @@ pub enum Action {
     Deal(u8),
     /// Places in the lobby's list of categories.
     Subjects(Vec<u8>),
+    /// What the last verdict is to be instead.
+    Overrule(bool),
+    /// Ends the game, with the side that leads as its winner.
+    Crown(Side),
+    /// Whether the actor reads the questions, in place of the sides.
+    Read(bool),
+    /// Moves a player to another team.
+    Assign(PersonId, Side),
+    Captain(PersonId),
+    Rename(Side, String),
 
     Quiz(QuizAction),
 }
@@ -77,6 +88,7 @@ impl Action {
         match self {
             Action::Type(text)
             | Action::NameTeam(text)
+            | Action::Rename(_, text)
             | Action::Quiz(NewTeam(text) | Adjust(_, text) | Rename(_, text)) => Some(text),
             _ => None,
         }
@@ -141,7 +153,7 @@ pub enum Refusal {
     NoQuestion,
     EmptyText,
     TextTooLong(usize),
-    SayItAloud(Side),
+    SayItAloud(Reader),
     ReaderOnly,
     ReaderKnows,
     CaptainOnly,
@@ -151,6 +163,10 @@ pub enum Refusal {
     AlreadyAppealed,
     NoAppealsLeft,
     NotYoursToDecide,
+    OwnFavour,
+    NoReader,
+    KnowsAnswer,
+    LastMember,
 
     TooLate,
     ChooseTeam,

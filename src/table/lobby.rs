@@ -10,7 +10,7 @@ use super::step::Step;
 use super::{Action, Actor, Options, Play, Random, Receipt, Refusal, Stage, Table, people};
 use crate::computer::Strength;
 use crate::ids::{GameId, PersonId};
-use crate::questions::lineup::{self, Assumption, Subject};
+use crate::questions::lineup::{self, Assumption, Lineup, Subject};
 use crate::questions::pack::{Pack, PackRef};
 use crate::rules::Side;
 use crate::time::Time;
@@ -20,6 +20,9 @@ pub struct Lobby {
     /// The categories that the host may pick from.
     pub choices: Vec<String>,
     pub assumptions: Vec<Assumption>,
+    /// The categories with too few questions for a place on the board, each with how many it has.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub small: Vec<(String, usize)>,
     /// The host has done something here, which one who only scheduled the game has not.
     #[serde(default)]
     pub(super) host_came: bool,
@@ -50,8 +53,9 @@ impl Table {
         lineup.assumptions.extend(assumed);
         let seats = vec![Seat::default(); options.teams.unwrap_or(0).into()];
         let roster = Roster { seats, people: Vec::new(), teams: options.teams.is_some() };
-        let stage = Stage::Lobby(Lobby { choices: lineup.choices, assumptions: lineup.assumptions, host_came: false });
-        Table { subjects: lineup.subjects.into(), roster, random, ..Table::new(id, options, name, stage, seed, now) }
+        let Lineup { subjects, choices, assumptions, small } = lineup;
+        let stage = Stage::Lobby(Lobby { choices, assumptions, small, host_came: false });
+        Table { subjects: subjects.into(), roster, random, ..Table::new(id, options, name, stage, seed, now) }
     }
 
     /// Sets out the teams and computers of `earlier` again, and seats `first`, who asked for it.
@@ -188,6 +192,10 @@ impl Lobby {
             | Action::Remove(_)
             | Action::HandOver(_)
             | Action::SitOut
+            | Action::Read(_)
+            | Action::Assign(..)
+            | Action::Captain(_)
+            | Action::Rename(..)
             | Action::Deal(_)
             | Action::Subjects(_) => {
                 table.require_host(actor)?;
@@ -224,6 +232,10 @@ impl Lobby {
                 table.roster.side_of(actor.id).ok_or(Refusal::NotPlaying)?;
                 table.unseat_in_lobby(actor.id, Role::Spectator);
             }
+            Action::Read(reads) => people::set_reader(table, actor, reads)?,
+            Action::Assign(player, team) => drop(table.roster.transfer(player, team)?),
+            Action::Captain(player) => drop(table.roster.make_captain(player)?),
+            Action::Rename(team, ref name) => people::rename_team(table, team, name)?,
             Action::Deal(teams) => table.deal(teams)?,
             Action::Subjects(ref places) => {
                 let picked = (0..).zip(&self.choices).filter(|(place, _)| places.contains(place));

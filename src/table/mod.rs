@@ -29,11 +29,12 @@ pub use action::{Action, Actor, Receipt, Refusal, Trigger};
 pub use lobby::{Guest, Lobby};
 pub use news::{News, Newsreel};
 pub use options::Options;
+pub use people::HostReader;
 pub use question::{Guess, Mode};
 pub use results::{Ending, How, PersonResult, Results};
 pub use step::{Change, Dealer};
 pub use stored::{FIRST_FORMAT, Unreadable};
-pub use turns::{Appeal, Asking, Given, Highlight, MISSES_TO_DROP, Play, Prompt, Verdict};
+pub use turns::{Appeal, Asking, Given, Highlight, MISSES_TO_DROP, Play, Prompt, Reader, Verdict};
 
 use crate::ids::{GameId, PersonId, RequestId};
 use crate::questions::lineup::Subject;
@@ -98,6 +99,8 @@ pub struct Table {
     pub pack: PackRef,
     pub subjects: Arc<[Subject]>,
     pub host: Option<PersonId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_reader: Option<HostReader>,
     pub roster: Roster,
     pub stage: Stage,
     /// Names what is being asked. It only rises, so a control for an earlier one is stale.
@@ -125,6 +128,7 @@ impl Table {
             pack,
             subjects: Arc::default(),
             host: None,
+            host_reader: None,
             roster: Roster::default(),
             stage,
             follows: None,

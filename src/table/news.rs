@@ -51,6 +51,9 @@ pub struct Newsreel {
     pub fresh: Vec<News>,
     /// All that the live message has shown, for the line that it will shrink to.
     pub page: Vec<News>,
+    /// Told with what is fresh. It is no [`News`], since the first release refuses a kind that it does not know.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_captain: Option<Side>,
 }
 
 impl Newsreel {

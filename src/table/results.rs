@@ -36,7 +36,7 @@ pub struct Ending {
     pub how: How,
     pub winner: Option<Side>,
     pub at: Time,
-    /// A forfeit that is nobody's win or loss.
+    /// It has a winner, but is nobody's win or loss in the standings.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub void: bool,
 }
@@ -48,6 +48,14 @@ pub enum How {
     OnTime,
     SuddenDeath,
     Forfeit,
+    /// By the host, who may have crowned a winner.
     Ended,
     Abandoned,
+}
+
+impl How {
+    /// Whether a verdict decided it, which another verdict could undo.
+    pub fn is_played_out(self) -> bool {
+        matches!(self, How::Won | How::OnTime | How::SuddenDeath)
+    }
 }

@@ -40,6 +40,9 @@ pub struct Person {
     pub name: String,
     pub role: Role,
     pub score: Score,
+    /// How many questions had been asked when they came to their side, if that was after Begin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late_by: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +64,7 @@ pub struct Seat {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster {
     pub seats: Vec<Seat>,
-    /// In order of arrival, which makes a side's first member its captain.
+    /// A side's first member is its captain. Otherwise they are in order of arrival.
     pub people: Vec<Person>,
     /// Whether sides are teams, which can be picked, named and joined late.
     pub teams: bool,
@@ -78,6 +81,11 @@ impl Roster {
 
     pub fn human_sides(&self) -> impl Iterator<Item = Side> {
         self.active_sides().filter(|&side| !self.is_computer(side))
+    }
+
+    /// Those that a person can be put on.
+    pub fn open_teams(&self) -> impl Iterator<Item = Side> {
+        self.human_sides().filter(|_| self.teams)
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -111,6 +119,11 @@ impl Roster {
         }
     }
 
+    /// The side that the person is or was on. One who has left it can go back.
+    pub fn allegiance(&self, id: PersonId) -> Option<Side> {
+        self.person(id)?.role.side()
+    }
+
     pub(super) fn smallest_team(&self) -> Option<Side> {
         self.human_sides().min_by_key(|&side| self.members(side).count())
     }
@@ -128,7 +141,13 @@ impl Roster {
         let place = self.people.iter().position(|person| person.id == actor.id).unwrap_or(self.people.len());
         if place == self.people.len() {
             let name = actor.name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
-            self.people.push(Person { id: actor.id, name, role: Role::Spectator, score: Score::default() });
+            self.people.push(Person {
+                id: actor.id,
+                name,
+                role: Role::Spectator,
+                score: Score::default(),
+                late_by: None,
+            });
         }
         match &mut self.people[place] {
             Person { role: Role::Removed(_), .. } => Err(Refusal::Removed),
@@ -147,6 +166,27 @@ impl Roster {
         self.admit(actor)?.role = Role::Player(side);
         self.people.sort_by_key(|person| person.id == actor.id);
         Ok(())
+    }
+
+    /// Puts a player last on another team, and gives the one that they were on.
+    pub(super) fn transfer(&mut self, player: PersonId, to: Side) -> Result<Side, Refusal> {
+        let from = self.side_of(player).ok_or(Refusal::NoSuchPerson)?;
+        if from == to || !self.open_teams().any(|team| team == to) {
+            return Err(Refusal::NoSuchSide);
+        }
+        self.person_mut(player).ok_or(Refusal::NoSuchPerson)?.role = Role::Player(to);
+        self.people.sort_by_key(|person| person.id == player);
+        Ok(from)
+    }
+
+    /// Puts a player first on their side, and gives that side.
+    pub(super) fn make_captain(&mut self, player: PersonId) -> Result<Side, Refusal> {
+        let side = self.side_of(player).ok_or(Refusal::NoSuchPerson)?;
+        let first = self.people.iter().position(|person| person.role == Role::Player(side));
+        let own = self.people.iter().position(|person| person.id == player);
+        let (first, own) = first.zip(own).filter(|(first, own)| first < own).ok_or(Refusal::Stale)?;
+        self.people[first..=own].rotate_right(1);
+        Ok(side)
     }
 
     /// For the lobby only: the sides after it are numbered anew.

@@ -98,6 +98,7 @@ impl<'a> Step<'a> {
     pub fn tell(&mut self, news: News) {
         if self.news.is_empty() {
             self.table.news.fresh.clear();
+            self.table.news.new_captain = None;
         }
         self.mention(news);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::quiz::{Crowd, Quiz, Row};
-use super::{News, Stage, Table};
+use super::{News, Play, Stage, Table};
 use crate::games::Kind;
 use crate::ids::PersonId;
 use crate::rules::{Invalid, Side, require};
@@ -72,7 +72,8 @@ impl Table {
     /// Everybody whom its snapshot names.
     fn people(&self) -> impl Iterator<Item = PersonId> {
         let in_quiz = self.quiz().into_iter().flat_map(Quiz::named);
-        self.roster.people.iter().map(|person| person.id).chain(self.host).chain(in_quiz)
+        let on_a_board = self.play().into_iter().flat_map(Play::named).chain(self.host_reader.map(|it| it.person));
+        self.roster.people.iter().map(|person| person.id).chain(self.host).chain(in_quiz).chain(on_a_board)
     }
 
     /// Whether the person has come to play in it.

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::table::Action;
-use crate::view::Screen;
 use crate::view::control::{Control, Target, Verb};
 use crate::view::screen::Row;
+use crate::view::{BETWEEN_OPTIONS, Screen};
 use crate::words::{Language, say};
 
 pub enum Typed {
@@ -68,10 +68,12 @@ impl Keys {
                 Verb::Do(Action::Move(_)) if answers => all.extras.push(extra("/clue")),
                 Verb::Do(Action::Appeal) => all.extras.push(extra("/appeal")),
                 Verb::Rematch => all.extras.push(extra("/rematch")),
-                Verb::Panel(_) if !paused && !all.is_appeal() => {
+                Verb::Panel(_) if !paused && !all.is_appeal() && !all.is_final() => {
                     all.extras.push(Key { verb: Verb::Do(Action::Pause), ..extra("/pause") })
                 }
-                Verb::Do(Action::Join) => all.extras.push(extra("/join")),
+                Verb::Do(Action::Join) | Verb::Teams => {
+                    all.extras.push(Key { verb: Verb::Do(Action::Join), ..extra("/join") })
+                }
                 Verb::Do(_) | Verb::Key => all.choices.push(key),
                 _ => {}
             }
@@ -92,7 +94,7 @@ impl Keys {
         self.extras.iter().any(|key| key.verb == Verb::Rematch)
     }
 
-    pub fn is_appeal(&self) -> bool {
+    fn is_appeal(&self) -> bool {
         self.choices.iter().any(|key| matches!(key.verb, Verb::Do(Action::Overturn(_))))
     }
 
@@ -144,7 +146,8 @@ impl Keys {
 
 fn option_text(screen: &Screen, letter: &str) -> String {
     let mark = format!("**{letter}.** ");
-    let mut lines = screen.panels.iter().flat_map(|panel| panel.text.lines());
+    let mut lines =
+        screen.panels.iter().flat_map(|panel| panel.text.lines()).flat_map(|line| line.split(BETWEEN_OPTIONS));
     let text = lines.find_map(|line| line.strip_prefix(&mark)).unwrap_or(letter);
     text.replace(['\\', '\u{200b}'], "").to_lowercase()
 }

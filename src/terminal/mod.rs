@@ -145,7 +145,7 @@ impl Terminal {
                 if let Some(begin) = self.keys.begin {
                     return if is_new { self.welcome(&screen, begin).map(|()| true) } else { Ok(true) };
                 }
-                let news = self.printer.board(&screen, self.keys.is_appeal())?;
+                let news = self.printer.board(&screen)?;
                 if self.scripted && self.keys.is_final() {
                     return Ok(false);
                 }

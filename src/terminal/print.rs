@@ -44,23 +44,24 @@ impl Printer {
     }
 
     /// Prints what is new on it, and tells whether anything was.
-    pub fn board(&mut self, screen: &Screen, under_appeal: bool) -> io::Result<bool> {
+    pub fn board(&mut self, screen: &Screen) -> io::Result<bool> {
         let last = std::mem::replace(&mut self.last, screen.clone());
         let mut panels: Vec<Panel> = screen.panels.iter().filter(|it| !last.panels.contains(it)).cloned().collect();
         for panel in &mut panels {
             if panel.tone == Tone::Primary {
-                // A question's footer is about playing along from another phone.
+                // It invites other phones to play along, and repeats what is printed above.
                 panel.footer.clear();
-            } else if panel.spare && !under_appeal {
-                panel.text = without_reminders(panel);
             }
+        }
+        if let Some(prompt) = panels.iter_mut().find(|panel| panel.tone == Tone::Primary && !screen.pings.is_empty()) {
+            prompt.text = format!("{}\n{}", screen.content, prompt.text);
         }
         if panels.is_empty() {
             return Ok(false);
         }
         say(&format!("\n{RULE}"))?;
         say(&panels.iter().map(|panel| self.panel(panel)).filter(|part| !part.is_empty()).join("\n\n"))?;
-        // In a channel it is the ping above the board. Here the prompt names the side, and the result comes last.
+        // In a channel it is above the board. Here the result comes last.
         if screen.content.starts_with('🏆') {
             self.screen(&Screen::say(screen.content.clone()))?;
         }
@@ -69,7 +70,7 @@ impl Printer {
 
     pub fn board_again(&mut self) -> io::Result<()> {
         let screen = std::mem::take(&mut self.last);
-        self.board(&screen, true).map(drop)
+        self.board(&screen).map(drop)
     }
 
     pub fn screen(&self, screen: &Screen) -> io::Result<()> {
@@ -140,12 +141,6 @@ impl Printer {
             left => say!(Language::default(), terminal_in_hours, hours = (left + 1_800) / 3_600),
         })
     }
-}
-
-/// A board in a channel repeats the last question and its verdict. In a terminal they are just above.
-fn without_reminders(news: &Panel) -> String {
-    let is_old_verdict = |line: &str| news.tone == Tone::Plain && line.starts_with(['✅', '❌']);
-    news.text.lines().filter(|line| !line.starts_with("> ") && !is_old_verdict(line)).join("\n")
 }
 
 /// Near enough for wrapping: emoji and East Asian letters take two, and a style code takes none.

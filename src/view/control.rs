@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::quiz::Page;
 use super::screen::Button;
-use crate::ids::{ChangeId, GameId, PackId, ReportId};
+use crate::ids::{ChangeId, GameId, PackId, PersonId, ReportId};
 use crate::questions::pack::Access;
 use crate::table::Action;
 
@@ -27,14 +27,30 @@ pub enum Verb {
     Key,
     Flag,
     Rematch,
+    /// How to play, in private.
+    Rules,
+    /// The teams that a latecomer may join.
+    Teams,
+    /// A page behind the host's panel.
+    Host(HostPage),
     /// A private screen of a quiz.
     Show(Page),
-    /// The form that gives a quiz's action its text.
+    /// The form that gives an action its text.
     Form(Action),
     /// A menu, whose values are verbs. The number only tells it from the message's other menus.
     Menu(u8),
     #[serde(untagged)]
     Do(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HostPage {
+    /// At a page of the list of players.
+    Teams(u8),
+    Player(PersonId),
+    /// Asks before the game is ended.
+    End,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +92,12 @@ pub enum Control {
 
 pub(super) fn encode(verb: &impl Serialize) -> String {
     serde_json::to_string(verb).expect("a verb holds no map")
+}
+
+impl From<Action> for Verb {
+    fn from(action: Action) -> Verb {
+        Verb::Do(action)
+    }
 }
 
 impl Target {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::control::Verb;
-use super::lobby::roll_call;
+use super::lobby::team;
 use super::look::Look;
 use super::names::Names;
 use super::screen::{Panel, Screen, Tone};
-use super::text::{lines, list};
+use super::text::{lines, list, sentences};
 use super::{game, news};
 use crate::games::each;
 use crate::table::{Action, Ending, Highlight, How, Play};
@@ -23,22 +23,25 @@ pub fn screen(names: &Names, play: &Play, ending: Ending, now: Time) -> Screen {
         How::Won => say!(names, end_won, winner),
         How::OnTime => say!(names, end_on_time, winner),
         How::SuddenDeath => say!(names, end_sudden_death, winner),
-        How::Forfeit if ending.void => say!(names, end_void_forfeit, winner),
         How::Forfeit => say!(names, end_forfeit, winner),
+        How::Ended if ending.winner.is_some() => say!(names, end_crowned, winner),
         How::Ended => say!(names, end_ended),
         How::Abandoned => say!(names, end_abandoned),
     };
+    let headline = sentences([headline].into_iter().chain(ending.void.then(|| say!(names, end_void))));
     let standings = play.standings(&table.roster).into_iter().map(|(place, side)| {
         let (seat, score) =
             (&table.roster.seats[side], each!(Game, &play.run.game, G(it) => G::tell_score(it, names, side)));
         let score = if seat.out || seat.conceded { say!(names, end_score_left, score) } else { score };
-        format!("{place}\\. {} · {score}", names.side(side))
+        let answers = play.run.answers.get(side.index());
+        let answers = answers.map(|&(right, all)| format!(" · {}", say!(names, end_answers, right, all)));
+        format!("{place}\\. {} · {score}{}", names.side(side), answers.unwrap_or_default())
     });
-    let champions = ending.winner.filter(|&side| table.roster.members(side).nth(1).is_some());
-    let champions = champions.map(|side| roll_call(names, side, false)).unwrap_or_default();
-    let results = Panel::titled(say!(names, end_standings), lines(standings))
+    let ranked = play.standings(&table.roster).into_iter().map(|(_, side)| side);
+    let teams = ranked.filter(|&side| table.roster.teams && table.roster.captain(side).is_some());
+    let teams = teams.map(|side| team(names, side)).collect();
+    let results = Panel { fields: teams, ..Panel::titled(say!(names, end_standings), lines(standings)) }
         .toned(Tone::Good)
-        .with_field(say!(names, end_winning_team), champions)
         .with_field(say!(names, end_best_along), best_along(names))
         .with_field(say!(names, end_turning_points, questions = play.run.questions), recap(names, play));
     let play_on = match play.seat_to_play_on(table) {
@@ -46,11 +49,13 @@ pub fn screen(names: &Names, play: &Play, ending: Ending, now: Time) -> Screen {
         None => play.can_be_taken_up(&table.roster).then(|| names.action(say!(names, button_play_on), Action::Resume)),
     };
     let rematch = names.button(say!(names, button_rematch), Verb::Rematch).toned(Tone::Primary);
+    // For overruling the verdict that ended it.
+    let host = ending.how.is_played_out().then(|| game::host_button(names));
     Screen::say(format!("🏆 {headline}"))
         .with_panel(Panel { fields: Vec::new(), ..game::board(names, play, now) })
         .with_panel(news::panel(names, play))
         .with_panel(results)
-        .with_buttons([rematch].into_iter().chain(play_on).chain(game::verdict_buttons(names, play, now)))
+        .with_buttons([rematch].into_iter().chain(play_on).chain(game::verdict_buttons(names, play, now)).chain(host))
 }
 
 fn best_along(names: &Names) -> String {

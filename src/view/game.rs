@@ -3,8 +3,8 @@
 use super::control::{Target, Verb};
 use super::look::{self, Look};
 use super::names::Names;
-use super::screen::{Button, Panel, Screen, Tone};
-use super::text::{lines, list, relative};
+use super::screen::{BUTTONS_A_ROW, Button, Panel, Screen, Tone};
+use super::text::{length, lines, list, relative};
 use super::{news, question};
 use crate::games::each;
 use crate::rules::Side;
@@ -12,19 +12,48 @@ use crate::table::{Action, Appeal, MISSES_TO_DROP, Play, Prompt, Verdict};
 use crate::time::Time;
 use crate::words::say;
 
+/// Short news and a short prompt share a panel. Long ones could have more markup than a client draws of one text.
+const SHARED_PANEL: usize = 700;
+
 pub fn screen(names: &Names, play: &Play, now: Time) -> Screen {
     let mut screen = match (play.appeal(), &play.last, play.awaited()) {
         (Some(appeal), Some(last), _) => appeal_screen(names, play, appeal, last),
         (_, _, Some(side)) if play.hold.is_none() => prompt_screen(names, play, side),
         _ => pause_screen(names),
     };
-    let behind = Screen::default().with_panel(board(names, play, now)).with_panel(news::panel(names, play));
-    screen.panels.splice(..0, behind.panels);
-    let roster = &names.table.roster;
-    let has_room = roster.teams || roster.seats.iter().any(|seat| seat.out);
-    let join = has_room.then(|| names.action(say!(names, button_join), Action::Join));
-    let host = names.button(say!(names, button_host), Verb::Panel(0));
-    screen.with_buttons(verdict_buttons(names, play, now).into_iter().chain(join).chain([host]))
+    let news = news::panel(names, play);
+    match screen.panels.first_mut() {
+        // A panel's margins take as much room as a line.
+        Some(prompt) if news.tone == Tone::Plain && length(&news.text) + length(&prompt.text) <= SHARED_PANEL => {
+            prompt.text = lines([news.text, std::mem::take(&mut prompt.text)]);
+        }
+        _ => drop(screen.panels.splice(..0, Screen::default().with_panel(news).panels)),
+    }
+    if let Some(prompt) = screen.panels.last_mut() {
+        let invitation = (play.asking().is_some() && play.hold.is_none()).then(|| say!(names, question_play_along));
+        prompt.footer = Vec::from_iter(invitation.into_iter().chain(news::reminder(names, play))).join(" · ");
+    }
+    screen.panels.insert(0, board(names, play, now));
+    screen.with_buttons(standing_buttons(names, play, now))
+}
+
+/// The row that is there whatever is being asked.
+fn standing_buttons(names: &Names, play: &Play, now: Time) -> Vec<Button> {
+    let (roster, mut buttons) = (&names.table.roster, verdict_buttons(names, play, now));
+    if roster.teams {
+        buttons.push(names.button(say!(names, button_join), Verb::Teams));
+    } else if roster.seats.iter().any(|seat| seat.out) {
+        buttons.push(names.action(say!(names, button_join), Action::Join));
+    }
+    buttons.push(host_button(names));
+    // A phone has room for four words in a row, and a sign.
+    let sign = names.decor("📖").filter(|_| buttons.len() >= BUTTONS_A_ROW - 1);
+    buttons.push(names.button(sign.map_or_else(|| say!(names, button_rules), str::to_owned), Verb::Rules));
+    buttons
+}
+
+pub fn host_button(names: &Names) -> Button {
+    names.button(say!(names, button_host), Verb::Panel(0))
 }
 
 pub fn board(names: &Names, play: &Play, now: Time) -> Panel {
@@ -46,12 +75,12 @@ pub fn verdict_buttons(names: &Names, play: &Play, now: Time) -> Vec<Button> {
     let buttons = [
         appealable.then(|| about(names, last, say!(names, button_appeal), Verb::Do(Action::Appeal))),
         last.upheld_text().map(|_| about(names, last, say!(names, button_remember), Verb::Do(Action::Remember))),
-        Some(about(names, last, say!(names, button_flag), Verb::Flag)),
+        Some(about(names, last, say!(names, button_flag_last), Verb::Flag)),
     ];
     buttons.into_iter().flatten().collect()
 }
 
-fn about(names: &Names, verdict: &Verdict, label: String, verb: Verb) -> Button {
+pub fn about(names: &Names, verdict: &Verdict, label: String, verb: Verb) -> Button {
     Button::new(Target { prompt: verdict.prompt, ..names.target() }.id(&verb), label)
 }
 
@@ -72,7 +101,8 @@ fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
         _ if computer => (say!(names, turn_thinking, side = names.side(side)), Vec::new()),
         Prompt::Choice { focus, .. } => {
             let offer = look::offer(names, &play.run.game, &play.moves(), *focus);
-            (lines([say!(names, turn_offer, side = names.side(side), offer = offer.text), deadline()]), offer.buttons)
+            let between = if offer.text.contains('\n') { '\n' } else { ' ' };
+            (format!("{}{between}{}", offer.text, deadline()), offer.buttons)
         }
         Prompt::Ready { .. } | Prompt::Over(_) => {
             let call = say!(names, turn_when_ready, seconds = table.options.clock);

@@ -18,6 +18,7 @@ const SECONDS_A_QUESTION: u32 = 25;
 /// What the names of one team may take up, so that six teams fit a message.
 const ROLL_CALL_LENGTH: usize = 550;
 const ROLL_CALL_NAMES: usize = 25;
+const LISTED_SMALL: usize = 3;
 
 pub fn open(names: &Names, lobby: &Lobby) -> Screen {
     let (table, roster, language) = (names.table, &names.table.roster, names.language);
@@ -43,8 +44,7 @@ pub fn open(names: &Names, lobby: &Lobby) -> Screen {
         roster.teams.then(|| names.button(say!(names, button_name_team), Verb::NameForm)),
         Some(names.button(say!(names, button_host), Verb::Panel(0))),
     ];
-    let teams =
-        roster.human_sides().filter(|_| roster.teams).map(|side| (names.side_label(side), Action::JoinTeam(side)));
+    let teams = roster.open_teams().map(|side| (names.side_label(side), Action::JoinTeam(side)));
     let computers = Strength::ALL.into_iter().filter(|_| table.has_free_seat());
     let computers = computers.map(|strength| (computer_label(names, strength), Action::AddComputer(strength)));
     Screen::say(say!(names, lobby_open, game = names.game()))
@@ -70,14 +70,15 @@ fn computer_label(names: &Names, strength: Strength) -> String {
     if names.kind().info().uses_levels { say!(names, lobby_computer_with_blitz, computer, blitz) } else { computer }
 }
 
-fn team(names: &Names, side: Side) -> (String, String) {
+/// As a field: its name, and its members.
+pub fn team(names: &Names, side: Side) -> (String, String) {
     let heading = [names.token(side).unwrap_or_default().to_owned(), text::name(&names.side_label(side), 80)];
     let is_computer = names.table.roster.is_computer(side);
-    (sentences(heading), if is_computer { say!(names, lobby_a_computer) } else { roll_call(names, side, true) })
+    (sentences(heading), if is_computer { say!(names, lobby_a_computer) } else { roll_call(names, side) })
 }
 
 /// A team's members, as many as fit.
-pub fn roll_call(names: &Names, side: Side, mark_captain: bool) -> String {
+fn roll_call(names: &Names, side: Side) -> String {
     let (members, mut used) = (|| names.table.roster.members(side), 0);
     let fits = |name: &String| {
         used += text::length(name) + 2;
@@ -87,8 +88,7 @@ pub fn roll_call(names: &Names, side: Side, mark_captain: bool) -> String {
         members().take(ROLL_CALL_NAMES).map(|person| names.person(person)).take_while(fits).collect();
     match listed.first_mut() {
         None => return say!(names, lobby_nobody),
-        Some(captain) if mark_captain => *captain = say!(names, lobby_captain, name = captain.as_str()),
-        Some(_) => {}
+        Some(captain) => *captain = say!(names, lobby_captain, name = captain.as_str()),
     }
     let count = members().count() - listed.len();
     list(names.language, listed.into_iter().chain((count > 0).then(|| say!(names, list_more, count))))
@@ -108,6 +108,7 @@ fn terms(names: &Names, lobby: &Lobby) -> Vec<String> {
         Answers::Reader => say!(names, lobby_reader, seconds),
     };
     let mut terms = vec![sentences([length, answers])];
+    terms.extend(table.host_reader.map(|reader| say!(names, host_reads, reader = names.anybody(reader.person))));
     for on in options.setup.variants(true) {
         terms.push(say!(names, lobby_variant, variant = (on.title)(language), effect = (on.effect)(language)));
     }
@@ -128,5 +129,18 @@ fn terms(names: &Names, lobby: &Lobby) -> Vec<String> {
         Assumption::SomeTyped => say!(names, assumed_some_typed),
         Assumption::NoReaderWhenRelaxed => say!(names, assumed_no_reader),
     }));
+    terms.extend(small_categories(names, lobby));
     terms
+}
+
+fn small_categories(names: &Names, lobby: &Lobby) -> impl Iterator<Item = String> {
+    let is_placed = |name: &str| names.table.subjects.iter().any(|subject| subject.category() == Some(name));
+    let listed = |placed: bool| {
+        let small = Vec::from_iter(lobby.small.iter().filter(|(name, _)| is_placed(name) == placed));
+        let more = (small.len() > LISTED_SMALL).then(|| say!(names, lobby_other_categories));
+        let first = small.iter().take(LISTED_SMALL).map(|(name, size)| format!("{} ({size})", text::name(name, 40)));
+        (!small.is_empty() && !names.table.anonymous).then(|| list(names.language, first.chain(more)))
+    };
+    let placed = listed(true).map(|categories| say!(names, lobby_small_placed, categories));
+    placed.into_iter().chain(listed(false).map(|categories| say!(names, lobby_small_unplaced, categories)))
 }

@@ -11,6 +11,7 @@ pub mod names;
 mod news;
 pub mod notes;
 mod panel;
+mod panel_pages;
 mod private;
 pub mod problems;
 mod question;
@@ -22,7 +23,9 @@ mod tests;
 pub mod text;
 pub use news::{moved_on, old_board};
 pub use panel::{host_panel, outdated_panel};
-pub use private::{Private, answer, answer_form, key, name_form};
+pub use panel_pages::host_page;
+pub use private::{Private, answer, answer_form, key, name_form, rename_form, team_choice};
+pub use question::BETWEEN_OPTIONS;
 pub use screen::Screen;
 
 use crate::table::{News, Stage, Table};

@@ -11,7 +11,7 @@ use crate::questions::lineup::Subject;
 use crate::rules::Side;
 use crate::table::options::BoardStyle;
 use crate::table::roster::{MAX_NAME_CHARS, Person};
-use crate::table::{Action, Table};
+use crate::table::{Action, Reader, Table};
 use crate::words::{Language, say};
 use fluent_bundle::FluentValue;
 
@@ -84,8 +84,23 @@ impl<'a> Names<'a> {
     }
 
     pub fn host(&self) -> Option<String> {
-        let host = self.table.host?;
-        Some(self.table.roster.person(host).map_or_else(|| format!("<@{host}>"), |person| self.person(person)))
+        self.table.host.map(|host| self.anybody(host))
+    }
+
+    /// A host or moderator need not be in the roster.
+    pub fn anybody(&self, id: PersonId) -> String {
+        self.table.roster.person(id).map_or_else(|| format!("<@{id}>"), |person| self.person(person))
+    }
+
+    pub fn reader(&self, reader: Reader) -> String {
+        match reader {
+            Reader::Side(side) => self.side(side),
+            Reader::Host(host) => self.anybody(host),
+        }
+    }
+
+    pub fn captain(&self, side: Side) -> String {
+        self.table.roster.members(side).next().map(|person| self.person(person)).unwrap_or_default()
     }
 
     /// Unescaped, for labels.
@@ -165,8 +180,13 @@ impl<'a> Names<'a> {
     }
 
     /// `number` is unique among the menus of one message.
-    pub fn menu(&self, number: u8, placeholder: String, options: impl IntoIterator<Item = (String, Action)>) -> Menu {
-        let options = options.into_iter().map(|(label, action)| (label, encode(&action)));
+    pub fn menu(
+        &self,
+        number: u8,
+        placeholder: String,
+        options: impl IntoIterator<Item = (String, impl Into<Verb>)>,
+    ) -> Menu {
+        let options = options.into_iter().map(|(label, verb)| (label, encode(&Into::<Verb>::into(verb))));
         Menu::new(self.target().id(&Verb::Menu(number)), placeholder, options)
     }
 }

@@ -4,38 +4,59 @@ use super::look::{self, Look};
 use super::names::Names;
 use super::question::letter;
 use super::screen::{Panel, Screen, Tone};
-use super::text::{escape, lines, name, relative, sentences};
+use super::text::{escape, lines, name, plain, relative, sentences};
 use crate::games::each;
 use crate::rules::Side;
-use crate::table::{Given, Guess, MISSES_TO_DROP, News, Play, Table, Verdict};
+use crate::table::{Given, Guess, MISSES_TO_DROP, News, Play, Prompt, Table, Verdict};
 use crate::words::{Language, say};
 
-/// How much of the last question and its wrong options is repeated with the result.
+/// How much of the last question and its options is repeated for an appeal.
 const REPEATED_QUESTION: usize = 300;
 const REPEATED_OPTION: usize = 100;
+const REMINDED_ANSWER: usize = 40;
 const PLAY_BY_PLAY_ENTRIES: usize = 14;
 
-pub fn panel(names: &Names, play: &Play) -> Panel {
-    let fresh = &names.table.news.fresh;
-    let just_judged = fresh.iter().any(|news| matches!(news, News::Answered { .. } | News::Overturned { .. }));
-    let in_full = play.appeal().is_some() || (just_judged && play.asking().is_none());
-    let verdict = play.last.as_ref().map(|last| verdict(names, last, in_full, just_judged));
-    // Five latecomers to one team are one line.
-    let told = fresh.chunk_by(|one, next| one == next && !matches!(one, News::Game(_)));
-    let told = told.filter(|_| play.appeal().is_none()).map(|same| tell(names, play, &same[0], same.len()));
-    let tone = match &play.last {
-        Some(last) if just_judged && last.right => Tone::Good,
-        Some(_) if just_judged => Tone::Bad,
-        _ => Tone::Plain,
+/// The last verdict, until the next move is made or while it is under appeal.
+fn current_verdict<'a>(names: &Names, play: &'a Play) -> Option<&'a Verdict> {
+    let (last, fresh) = (play.last.as_ref()?, &names.table.news.fresh);
+    let has_moved = match play.prompt {
+        Prompt::Question(_) => names.table.prompt > last.prompt + 1,
+        Prompt::Choice { focus, .. } => focus.is_some(),
+        Prompt::Ready { .. } | Prompt::Over(_) => false,
     };
-    Panel { spare: true, ..Panel::new(lines(verdict.into_iter().chain(told))).toned(tone) }
+    let is_current = |news: &News| match news {
+        News::Answered { .. } => !has_moved,
+        news => matches!(news, News::Overturned { .. }),
+    };
+    (play.appeal().is_some() || fresh.iter().any(is_current)).then_some(last)
+}
+
+pub fn panel(names: &Names, play: &Play) -> Panel {
+    let (reel, current) = (&names.table.news, current_verdict(names, play));
+    let tone = current.map_or(Tone::Plain, |last| if last.right { Tone::Good } else { Tone::Bad });
+    let verdict = current.map(|last| verdict(names, last, play.appeal().is_some()));
+    // What a verdict brought about goes with it.
+    let is_old = current.is_none() && reel.fresh.iter().any(|news| matches!(news, News::Answered { .. }));
+    // Five latecomers to one team are one line.
+    let told = reel.fresh.chunk_by(|one, next| one == next && !matches!(one, News::Game(_)));
+    let told = told.filter(|same| play.appeal().is_none() && !(is_old && matches!(same[0], News::Game(_))));
+    let told = told.map(|same| tell(names, play, &same[0], same.len()));
+    let captain = reel.new_captain.filter(|&side| names.table.roster.captain(side).is_some());
+    let captain = captain.map(|side| say!(names, news_captain, captain = names.captain(side), side = names.side(side)));
+    Panel { spare: true, ..Panel::new(lines(verdict.into_iter().chain(told).chain(captain))).toned(tone) }
+}
+
+/// What is left of a verdict after the next move, for those who were slower to read. It is plain text.
+pub fn reminder(names: &Names, play: &Play) -> Option<String> {
+    let last = play.last.as_ref().filter(|last| !last.hushed && current_verdict(names, play).is_none())?;
+    Some(say!(names, verdict_reminder, answer = plain(&last.card.question.answer, REMINDED_ANSWER)))
 }
 
 fn mark(right: bool) -> &'static str {
     if right { "✅" } else { "❌" }
 }
 
-fn verdict(names: &Names, last: &Verdict, in_full: bool, with_note: bool) -> String {
+fn verdict(names: &Names, last: &Verdict, under_appeal: bool) -> String {
     let (question, side) = (&last.card.question, names.side(last.side));
     let said = if let Given::Guess(guess) = &last.given { Some(last.card.text_of(guess)) } else { None };
     let said = said.filter(|said| !last.hushed && *said != question.answer).map(|said| name(said, REPEATED_OPTION));
@@ -52,10 +73,10 @@ fn verdict(names: &Names, last: &Verdict, in_full: bool, with_note: bool) -> Str
     }
     let result =
         sentences([mark(last.right).to_owned(), outcome, say!(names, key_answer, answer = escape(&question.answer))]);
-    let note = question.note.as_deref().filter(|_| with_note || in_full).map(|note| format!("*{}*", escape(note)));
+    let note = question.note.as_deref().map(|note| format!("*{}*", escape(note)));
     let (right, all) = last.along();
-    let along = (all > 0 && with_note).then(|| say!(names, verdict_along, right, all));
-    lines(in_full.then(|| repeat(last)).into_iter().chain([result]).chain(note).chain(along))
+    let along = (all > 0 && !under_appeal).then(|| say!(names, verdict_along, right, all));
+    lines(under_appeal.then(|| repeat(last)).into_iter().chain([result, sentences(note.into_iter().chain(along))]))
 }
 
 /// The question and its options, in the order that they had.
@@ -95,6 +116,7 @@ fn tell(names: &Names, play: &Play, news: &News, times: usize) -> String {
         News::Enabled(it) => {
             say!(names, news_enabled, variant = (it.title)(names.language), effect = (it.effect)(names.language))
         }
+        News::Overturned { .. } if play.last.as_ref().is_some_and(|last| last.overruled) => say!(names, news_overruled),
         News::Overturned { .. } => say!(names, news_overturned),
         News::VerdictStands => say!(names, news_verdict_stands),
         News::TimeShort => say!(names, news_time_short, when = play.ends_at.map(relative).unwrap_or_default()),

@@ -45,7 +45,7 @@ pub fn refusal(names: &Names, refusal: Refusal) -> String {
         Refusal::NoQuestion => say!(names, refused_no_question),
         Refusal::EmptyText => say!(names, refused_empty_text),
         Refusal::TextTooLong(limit) => say!(names, refused_text_too_long, limit),
-        Refusal::SayItAloud(reader) => say!(names, refused_say_it_aloud, reader = names.side(reader)),
+        Refusal::SayItAloud(reader) => say!(names, refused_say_it_aloud, reader = names.reader(reader)),
         Refusal::ReaderOnly => say!(names, refused_reader_only),
         Refusal::ReaderKnows => say!(names, refused_reader_knows),
         Refusal::CaptainOnly => say!(names, refused_captain_only),
@@ -54,6 +54,10 @@ pub fn refusal(names: &Names, refusal: Refusal) -> String {
         Refusal::AlreadyAppealed => say!(names, refused_already_appealed),
         Refusal::NoAppealsLeft => say!(names, refused_no_appeals_left),
         Refusal::NotYoursToDecide => say!(names, refused_not_yours_to_decide),
+        Refusal::OwnFavour => say!(names, refused_own_favour),
+        Refusal::NoReader => say!(names, refused_no_reader),
+        Refusal::KnowsAnswer => say!(names, refused_knows_answer),
+        Refusal::LastMember => say!(names, refused_last_member),
         Refusal::TooLate => say!(names, refused_too_late),
         Refusal::ChooseTeam => say!(names, refused_choose_team),
         Refusal::HostKnows => say!(names, refused_host_knows),
@@ -97,7 +101,7 @@ pub fn done(language: Language, action: &Action) -> Screen {
         Action::Leave | Action::LeaveToComputer => say!(language, done_left),
         Action::Rule(_) => say!(language, done_ruled),
         Action::Type(_) | Action::Adopt(_) => say!(language, done_answered),
-        Action::End => say!(language, done_ended),
+        Action::End | Action::Crown(_) => say!(language, done_ended),
         _ => say!(language, done),
     })
 }

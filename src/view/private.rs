@@ -1,13 +1,15 @@
-//! What one person may see of the open question, and nobody else.
+//! What one person may see, and nobody else: forms, a choice of team, and more of the open question.
 
 use super::control::Verb;
+use super::lobby::team;
 use super::names::Names;
 use super::screen::{Form, Input, Panel, Screen, Tone};
 use super::text::{escape, lines, list, name};
 use crate::ids::PersonId;
 use crate::questions::question::MAX_ANSWER_CHARS;
-use crate::table::roster::MAX_NAME_CHARS;
-use crate::table::{Action, Mode, Refusal};
+use crate::rules::Side;
+use crate::table::roster::{MAX_NAME_CHARS, Role};
+use crate::table::{Action, Actor, Mode, Refusal};
 use crate::words::say;
 
 const LISTED_SUGGESTIONS: usize = 10;
@@ -68,10 +70,25 @@ pub fn answer_form(names: &Names, person: PersonId, prompt: Option<u32>) -> Resu
 
 pub fn name_form(names: &Names, person: PersonId) -> Result<Form, Refusal> {
     names.table.side_to_name(person)?;
-    let id = names.target().id(&Verb::Do(Action::NameTeam(String::new())));
-    Ok(Form {
-        id,
-        title: say!(names, form_team),
-        inputs: vec![Input::new(say!(names, form_team_name), MAX_NAME_CHARS)],
-    })
+    Ok(team_form(names, Action::NameTeam(String::new())))
+}
+
+pub fn rename_form(names: &Names, actor: &Actor, team: Side) -> Result<Form, Refusal> {
+    names.table.require_host(actor)?;
+    Ok(team_form(names, Action::Rename(team, String::new())))
+}
+
+fn team_form(names: &Names, action: Action) -> Form {
+    let inputs = vec![Input::new(say!(names, form_team_name), MAX_NAME_CHARS)];
+    Form { id: names.target().id(&Verb::Do(action)), title: say!(names, form_team), inputs }
+}
+
+/// The teams that a latecomer can pick from. `None` for somebody who has no choice, and should just join.
+pub fn team_choice(names: &Names, person: PersonId) -> Option<Screen> {
+    let roster = &names.table.roster;
+    let is_new = roster.person(person).is_none_or(|person| person.role == Role::Spectator);
+    roster.open_teams().nth(1).filter(|_| is_new && names.table.is_live())?;
+    let teams = Panel { fields: roster.open_teams().map(|side| team(names, side)).collect(), ..Panel::default() };
+    let buttons = roster.open_teams().map(|side| names.action(names.side_label(side), Action::JoinTeam(side)));
+    Some(Screen::say(say!(names, join_which_team)).with_panel(teams).with_buttons(buttons).fitted())
 }

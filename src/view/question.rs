@@ -12,32 +12,41 @@ use crate::words::say;
 
 /// Past this, the options get a panel of their own.
 const ONE_PANEL: usize = 3_500;
+/// The characters of two options that still share a line on a phone.
+const PAIR_OF_OPTIONS: usize = 32;
+/// An em space, which Discord does not collapse.
+pub const BETWEEN_OPTIONS: &str = "\u{2003}";
 
 pub fn letter(place: u8) -> String {
     char::from(b'A' + place).into()
 }
 
-/// Whose question is due, on what, and for what.
+/// What the question that is due is on, and for.
 pub fn heading(names: &Names, play: &Play) -> String {
-    let Need::Verdict { side, topic } = play.run.need() else { return String::new() };
+    let Need::Verdict { topic, .. } = play.run.need() else { return String::new() };
     let level = topic.level.filter(|_| names.table.options.setup.info().uses_levels);
     let level = level.map(|level| format!(", {}", text::level(names.language, level))).unwrap_or_default();
     let stakes = match play.run.tiebreak {
         Some(_) => say!(names, turn_sudden_death),
         None => each!(Game, &play.run.game, G(game) => G::stakes(game, names)),
     };
-    format!("{} · {}{level} · {stakes}", names.side(side), names.subject(topic.category))
+    format!("{}{level} · {stakes}", names.subject(topic.category))
 }
 
 pub fn panels(names: &Names, play: &Play, asking: &Asking) -> Vec<Panel> {
-    let question = format!("{}\n\n**{}**", heading(names, play), escape(&asking.open.card.question.text));
-    let option = |(place, option)| format!("**{}.** {}", letter(place), escape(option));
-    let options = lines((0..).zip(asking.open.card.options()).map(option));
-    let rest = format!("{options}{}{}", if options.is_empty() { "" } else { "\n\n" }, guidance(names, asking));
-    let panel = |text| Panel::new(text).toned(Tone::Primary);
-    let last = |text| Panel { footer: say!(names, question_play_along), ..panel(text) };
+    let question = format!("{}\n**{}**", heading(names, play), escape(&asking.open.card.question.text));
+    let rest = lines([options(asking), guidance(names, asking)]);
     let is_long = length(&question) + length(&rest) > ONE_PANEL;
-    if is_long { vec![panel(question), last(rest)] } else { vec![last(format!("{question}\n\n{rest}"))] }
+    let texts = if is_long { vec![question, rest] } else { vec![lines([question, rest])] };
+    texts.into_iter().map(|text| Panel::new(text).toned(Tone::Primary)).collect()
+}
+
+/// Two to a line, if all are short.
+fn options(asking: &Asking) -> String {
+    let options = Vec::from_iter(asking.open.card.options());
+    let are_short = options.chunks(2).all(|pair| length(&pair.concat()) <= PAIR_OF_OPTIONS);
+    let lettered = (0..).zip(options).map(|(place, option)| format!("**{}.** {}", letter(place), escape(option)));
+    lines(Vec::from_iter(lettered).chunks(if are_short { 2 } else { 1 }).map(|line| line.join(BETWEEN_OPTIONS)))
 }
 
 fn guidance(names: &Names, asking: &Asking) -> String {
@@ -46,9 +55,9 @@ fn guidance(names: &Names, asking: &Asking) -> String {
         return say!(names, question_computer, when);
     }
     let (members, voted) = (roster.members(asking.side).count(), asking.votes(roster).count());
-    let captain = || roster.members(asking.side).next().map(|person| names.person(person)).unwrap_or_default();
-    let how = match (asking.open.mode, asking.reader) {
-        (Mode::Aloud, Some(reader)) => say!(names, question_aloud, reader = names.side(reader)),
+    let captain = || names.captain(asking.side);
+    let how = match (asking.open.mode, asking.read_by()) {
+        (Mode::Aloud, Some(reader)) => say!(names, question_aloud, reader = names.reader(reader)),
         (Mode::Choices, _) if members > 1 && voted == members => say!(names, question_tied, captain = captain()),
         (Mode::Choices, _) if members > 1 => say!(names, question_votes, voted, members),
         (Mode::Typed, _) if asking.attempted => say!(names, question_be_specific),

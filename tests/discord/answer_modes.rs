@@ -115,7 +115,7 @@ async fn nothing_that_the_bot_sends_gives_an_answer_away_before_its_verdict() {
                 host.command(channel, "game pause").await;
                 let paused = game.changed(&board).await;
                 host.click(&paused, "Resume").await;
-                host.click(&game.changed(&paused).await, "Flag question").await;
+                host.click(&game.changed(&paused).await, "Flag").await;
                 let hearing = game.appeal(host).await;
                 host.click(&hearing, "Let it stand").await;
                 board = game.changed(&hearing).await;

@@ -140,7 +140,7 @@ async fn the_winner_cannot_end_the_chance_to_appeal_by_opening_another_game() {
     game.changed(&hearing).await;
     let end = game.favour(bob, is_final).await;
     assert_says(&leaderboard(&game).await, "Bob · 1 win in 1 game");
-    told(ann.click(&end, "Flag question"), "Thank you").await;
+    told(ann.click(&end, "Flag"), "Thank you").await;
     discord.finish().await;
 }
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::standin::{Action, Channel, Discord, Message, Reply, User};
 
 /// Buttons that are on the board beside the open prompt's own.
-const EXTRAS: [&str; 5] = ["Appeal", "Flag question", "Remember answer", "Join", "Host"];
+const EXTRAS: [&str; 7] = ["Appeal", "Flag", "Remember answer", "Join", "Host", "How to play", "📖"];
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Key {
@@ -52,7 +52,7 @@ pub fn unescape(markdown: &str) -> String {
 /// The open question on a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asked {
-    /// Whose it is, its subject and its stakes.
+    /// Its subject and its stakes.
     pub heading: String,
     pub text: String,
     pub options: Vec<String>,
@@ -64,10 +64,14 @@ impl Asked {
         let is_prompt = |embed: &&crate::standin::Embed| embed.color == board.embeds.last().and_then(|last| last.color);
         let texts: Vec<&str> =
             board.embeds.iter().filter(is_prompt).filter_map(|it| it.description.as_deref()).collect();
-        let text = texts.join("\n\n");
-        let (heading, rest) = text.split_once("\n\n**").filter(|_| asks)?;
-        let (question, rest) = rest.split_once("**\n\n")?;
-        let option = |letter| rest.lines().find_map(|line| line.strip_prefix(&format!("**{letter}.** "))).map(unescape);
+        let text = texts.join("\n");
+        // News may come first, in the same panel.
+        let parts = |(at, _)| Some((text[..at].lines().last()?, &text[at + 3..]));
+        let (heading, rest) = text.match_indices("\n**").filter_map(parts).find(|it| asks && it.0.contains(" · "))?;
+        let (question, rest) = rest.split_once("**\n")?;
+        let option = |letter| {
+            rest.split(['\n', '\u{2003}']).find_map(|line| line.strip_prefix(&format!("**{letter}.** "))).map(unescape)
+        };
         Some(Asked {
             heading: unescape(heading),
             text: unescape(question),

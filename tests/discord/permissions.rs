@@ -29,6 +29,7 @@ enum Scene {
     TheyMissed,
     TheyAppealed,
     Upheld,
+    TheyLead,
 }
 
 #[derive(Clone, Copy)]
@@ -54,9 +55,17 @@ fn trial(action: &str) -> (Scene, &'static [Deed]) {
     match action {
         "Start a game" => (NoGame, &[Command("hockey start", &[], "is open")]),
         "Join, if there is a seat" => (OurMove, &[Do(r#""join""#)]),
+        "Pick a team, as a latecomer" => (OurMove, &[Ask(r#""teams""#, "Which team"), Do(r#"{"join_team":1}"#)]),
         "Pick a team, in the lobby" => (Lobby, &[Do(r#"{"join_team":1}"#)]),
         "Name a team that has no name" => (Lobby, &[Do(r#"{"name_team":""}"#)]),
         "Rename a team" => (NamedTeam, &[Do(r#"{"name_team":""}"#)]),
+        "Rename any team" => (OurMove, &[Ask(r#"{"host":{"teams":0}}"#, "Host panel"), Do(r#"{"rename":[1,""]}"#)]),
+        "Move a player to another team" => (OurMove, &[Do(r#"{"assign":[PLAYER,1]}"#)]),
+        "Change a captain" => (OurMove, &[Do(r#"{"captain":PLAYER}"#)]),
+        "Be the reader" => (WeRead, &[Do(r#"{"read":true}"#)]),
+        "Overrule the last verdict" => (TheyMissed, &[OnVerdict(r#"{"overrule":true}"#)]),
+        "Crown the leader" => (TheyLead, &[Ask(r#"{"host":"end"}"#, "End the game now?"), Do(r#"{"crown":1}"#)]),
+        "See how to play" => (OurMove, &[Ask(r#""rules""#, "How to play Hockey")]),
         "Begin" => (Lobby, &[Do(r#""begin""#)]),
         "Begin a night whose host has not come" => (Night, &[Do(r#""begin""#)]),
         "Add or remove a computer" => (Lobby, &[Do(r#"{"add_computer":"rookie"}"#), Do(r#"{"remove_computer":3}"#)]),
@@ -206,6 +215,9 @@ impl<'a> Stage<'a> {
         while party.mover(&board).id != mover.id {
             board = self.step(3, "", r#""skip""#).await;
         }
+        if scene == Scene::TheyLead {
+            forge(&party.people[3], &board, "", r#"{"enable":"overtime"}"#).await;
+        }
         while scene >= Scene::OurQuestion && Asked::on(&board).is_none() {
             board = party.press(&board, &moves(&board)[0]).await;
         }
@@ -220,9 +232,10 @@ impl<'a> Stage<'a> {
             }
             Scene::OurQuestion => drop(party.guess(&party.people[1], &board, false).await),
             Scene::TheyMissed | Scene::TheyAppealed | Scene::Upheld => drop(party.answer(&board, false).await),
+            Scene::TheyLead => drop(party.answer(&board, true).await),
             _ => {}
         }
-        if scene >= Scene::TheyAppealed {
+        if matches!(scene, Scene::TheyAppealed | Scene::Upheld) {
             self.step(6, r#""appeal""#, r#""appeal""#).await;
         }
         if scene == Scene::Upheld {

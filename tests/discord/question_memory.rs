@@ -109,8 +109,8 @@ async fn a_remembered_answer_and_settled_reports_change_questions_for_one_server
     let mut flagged: Vec<Key> = Vec::new();
     for _ in 0..3 {
         let (asked, board) = try_typing(&home, "no idea").await;
-        told(bob.click(&board, "Flag question"), "/questions reports").await;
-        let thanks = told(watcher.click(&board, "Flag question"), "/questions reports").await;
+        told(bob.click(&board, "Flag"), "/questions reports").await;
+        let thanks = told(watcher.click(&board, "Flag"), "/questions reports").await;
         let form = watcher.click(&thanks, "Say what is wrong").await;
         told(watcher.submit(form.modal(), &["Out of date"]), "Thank you").await;
         flagged.push(home.key(&asked).clone());

@@ -15,7 +15,7 @@ use super::world::{State, World};
 use crate::ids::PersonId;
 use crate::manager::front::{Intent, Origin};
 use crate::table::quiz::QuizAction;
-use crate::table::{Action, Play, Table};
+use crate::table::{Action, Play, Reader, Table};
 use crate::time::SECOND;
 use crate::view::Screen;
 use crate::view::control::{Control, Target, Verb};
@@ -247,11 +247,15 @@ impl State {
         let players = || roster.players().map(|person| person.id).collect();
         let entitled: Vec<PersonId> = match verb {
             _ if self.chance(0.15) => Vec::new(),
-            Verb::Key => play.and_then(Play::asking).and_then(|asking| asking.reader).map(member).unwrap_or_default(),
+            Verb::Key => match play.and_then(Play::asking).and_then(|asking| asking.read_by()) {
+                Some(Reader::Side(side)) => member(side),
+                Some(Reader::Host(host)) => vec![host],
+                None => Vec::new(),
+            },
             Verb::Answer | Verb::Do(Action::Move(_) | Action::Focus(_) | Action::Ready | Action::Pick(_)) => {
                 play.and_then(Play::awaited).map(member).unwrap_or_default()
             }
-            Verb::Do(Action::Join | Action::JoinTeam(_)) => Vec::new(),
+            Verb::Do(Action::Join | Action::JoinTeam(_)) | Verb::Teams => Vec::new(),
             Verb::Do(Action::Appeal | Action::Overturn(_) | Action::Leave | Action::LeaveToComputer) => players(),
             Verb::Do(Action::TakeOver(_)) | Verb::NameForm | Verb::Rematch => players(),
             _ => vec![table.host.unwrap_or(MODERATOR)],
@@ -270,11 +274,13 @@ fn urge(table: &Table, verb: &Verb, stormy: bool) -> u32 {
         Verb::Do(Action::Pick(place)) if Some(*place) == right => 60,
         Verb::Key | Verb::Answer | Verb::Do(Action::Rule(true) | Action::Ready | Action::Begin) => 60,
         Verb::Do(Action::Resume) if !table.is_live() => 4 * u32::from(stormy),
-        Verb::Do(Action::Move(_) | Action::Overturn(_) | Action::Resume | Action::Adopt(_) | Action::Join) => 15,
+        Verb::Do(Action::Move(_) | Action::Overturn(_) | Action::Resume | Action::Adopt(_) | Action::Join)
+        | Verb::Teams => 15,
         Verb::Do(Action::Pick(_) | Action::Focus(_) | Action::Rule(false)) | Verb::AnswerForm => 8,
         _ if !stormy => 0,
         Verb::Do(Action::Appeal | Action::TakeOver(_)) if !table.is_live() => 12,
         Verb::Do(Action::Pause | Action::Skip | Action::Replace) | Verb::Rematch | Verb::Do(Action::Remember) => 8,
+        Verb::Do(Action::Overrule(_) | Action::Crown(_) | Action::Assign(..) | Action::Read(_)) | Verb::Host(_) => 8,
         Verb::Do(Action::Appeal) | Verb::Panel(_) => 4,
         _ => 2,
     }

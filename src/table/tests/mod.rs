@@ -1,5 +1,6 @@
 mod appeals;
 mod random_play;
+mod refereeing;
 pub mod rig;
 mod rulings;
 mod votes;

@@ -46,6 +46,7 @@ proptest! {
         prop_assert_eq!(&results.places, if ending.winner.unwrap().0 == 0 { &[1, 2] } else { &[2, 1] });
         let answers = results.people.iter().flat_map(|person| &person.categories).map(|&(.., asked)| asked);
         prop_assert_eq!(answers.sum::<u32>(), play.run.questions);
+        prop_assert_eq!(play.run.answers.iter().map(|(_, all)| all).sum::<u32>(), play.run.questions);
     }
 
     #[test]

@@ -21,7 +21,7 @@ use crate::rules::{Side, Topic};
 use crate::table::options::{Answers, BoardStyle, Pace};
 use crate::table::settings::Preferences;
 use crate::table::{
-    Action, Actor, Asking, Change, Dealer, Guest, Mode, Options, Play, Random, Refusal, Table, Trigger,
+    Action, Actor, Asking, Change, Dealer, Guest, Mode, Options, Play, Random, Reader, Refusal, Table, Trigger,
 };
 use crate::time::{SECOND, Time};
 
@@ -177,8 +177,12 @@ impl Rig {
     /// The side on the move answers the open question.
     pub fn answer(&mut self, right: bool) {
         let (asking, prompt) = (self.asking().unwrap().clone(), self.table.prompt);
-        if let (Mode::Aloud, Some(reader)) = (asking.open.mode, asking.reader) {
-            return drop(self.act(self.captain(reader), Action::Rule(right)).unwrap());
+        if let (Mode::Aloud, Some(reader)) = (asking.open.mode, asking.read_by()) {
+            let reader = match reader {
+                Reader::Side(side) => self.captain(side),
+                Reader::Host(host) => host,
+            };
+            return drop(self.act(reader, Action::Rule(right)).unwrap());
         }
         let members: Vec<PersonId> = self.table.roster.members(asking.side).map(|person| person.id).collect();
         for member in members {
@@ -245,10 +249,19 @@ impl Rig {
             Action::SitOut,
             Action::TakeOver(side),
             Action::Deal(small),
+            Action::Overrule(true),
+            Action::Overrule(false),
+            Action::Crown(side),
+            Action::Read(small > 0),
+            Action::Assign(other, Side(small % 3)),
+            Action::Captain(other),
+            Action::Rename(side, "_`@here 🏆".repeat(small.into())),
             Action::Subjects((small..small + 4).collect()),
         ];
         let action = actions.choose(random).unwrap().clone();
-        self.act(who, action)
+        // Or the host's powers would seldom be tried by somebody who has them.
+        let by_host = random.random_ratio(1, 4);
+        self.act(self.table.host.filter(|_| by_host).unwrap_or(who), action)
     }
 
     /// Mostly play, with meddling, silence and triggers between. `check` sees the table after each step.

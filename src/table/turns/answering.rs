@@ -1,12 +1,11 @@
 //! From drawing a question to its verdict.
 
-use std::time::Duration;
-
+use super::reading::readers_for;
 use super::{Asking, Given, Play, Prompt, Verdict};
 use crate::ids::PersonId;
 use crate::questions::judge::Ruling;
 use crate::questions::question::MAX_ANSWER_CHARS;
-use crate::rules::{Input, Need, Side};
+use crate::rules::{Input, Need};
 use crate::table::action::typed;
 use crate::table::options::Answers;
 use crate::table::question::{Card, OpenQuestion};
@@ -21,29 +20,15 @@ const NEWS_ANSWER_CHARS: usize = 48;
 impl Asking {
     /// Whether this person's answer would be taken.
     pub fn check_guesser(&self, roster: &Roster, person: PersonId) -> Result<(), Refusal> {
-        match (roster.person(person).map(|person| person.role), self.reader) {
+        match (roster.person(person).map(|person| person.role), self.read_by()) {
             (Some(Role::Removed(_)), _) => Err(Refusal::Removed),
-            (Some(role), Some(reader)) if role.side() == Some(reader) => Err(Refusal::ReaderKnows),
+            _ if self.is_known_to(roster, person) => Err(Refusal::ReaderKnows),
             (Some(Role::Player(side)), Some(reader)) if side == self.side && self.open.mode == Mode::Aloud => {
                 Err(Refusal::SayItAloud(reader))
             }
             _ => Ok(()),
         }
     }
-
-    pub fn check_reader(&self, roster: &Roster, person: PersonId) -> Result<(), Refusal> {
-        let reads = self.reader.is_some() && roster.side_of(person) == self.reader;
-        match self.open.mode {
-            _ if !reads => Err(Refusal::ReaderOnly),
-            Mode::Aloud => Ok(()),
-            _ => Err(Refusal::Stale),
-        }
-    }
-}
-
-/// H3: the nearest side of people before the mover.
-fn reader_for(roster: &Roster, mover: Side) -> Option<Side> {
-    roster.human_sides().filter(|&side| side != mover).max_by_key(|&side| (side < mover, side))
 }
 
 impl Play {
@@ -56,13 +41,15 @@ impl Play {
             self.remembered.iter().fold(drawn, |it, (id, form)| if *id == it.id { it.accepting(form) } else { it });
         let (options, computer) = (table.options, table.roster.is_computer(side));
         let mut card = Card { topic, question: question.into(), order: Vec::new() };
-        let mut reader = None;
+        let (mut reader, mut host_reader) = (None, None);
         let wants_options = options.answers == Answers::Choices || card.question.needs_options();
         let mode = if wants_options && !card.question.wrong.is_empty() {
             card.shuffle_options(&mut table.random);
             Mode::Choices
         } else {
-            reader = reader_for(&table.roster, side).filter(|_| options.answers == Answers::Reader && !computer);
+            if options.answers == Answers::Reader && !computer {
+                (reader, host_reader) = readers_for(table, side);
+            }
             if reader.is_some() { Mode::Aloud } else { Mode::Typed }
         };
         let time = match (computer, step.is_eventful()) {
@@ -70,7 +57,7 @@ impl Play {
             (false, true) => options.question_time() + options.question_time() / 6,
             (false, false) => options.question_time(),
         };
-        let asking = Asking { side, open: OpenQuestion::new(card, mode), reader, attempted: false };
+        let asking = Asking { side, open: OpenQuestion::new(card, mode), reader, host_reader, attempted: false };
         self.offer(step, Prompt::Question(Box::new(asking)), time);
     }
 
@@ -82,6 +69,7 @@ impl Play {
                 asking.check_reader(roster, actor.id)?;
                 // The reader heard an answer, so the mover is there.
                 step.table.roster.seats[asking.side].missed = 0;
+                self.note_reading(step);
                 self.close(step, Given::Spoken, *right);
                 return Ok(());
             }
@@ -111,7 +99,7 @@ impl Play {
                 Some(answer) => return self.close_on(step, answer),
                 None => Receipt::Voted(place),
             },
-            Guess::Text(_) if roster.captain(asking.side) == Some(person) => {
+            Guess::Text(_) if on_the_move && asking.submits(roster, person, &guess) => {
                 if asking.attempted || ruling != Some(Ruling::Unclear) {
                     return self.close_on(step, guess);
                 }
@@ -153,7 +141,18 @@ impl Play {
         let answer = card.question.answer.chars().take(NEWS_ANSWER_CHARS).collect();
         self.run.questions += 1;
         let (prompt, before) = (step.table.prompt, self.run.clone());
-        self.last = Some(Verdict { prompt, side, card, given, right, overturned: None, hushed: false, marks, before });
+        self.last = Some(Verdict {
+            prompt,
+            side,
+            card,
+            given,
+            right,
+            overturned: None,
+            overruled: false,
+            hushed: false,
+            marks,
+            before,
+        });
         step.tell(News::Answered { side, right, answer });
         self.feed_legal(step, Input::Verdict(right));
     }
@@ -162,17 +161,6 @@ impl Play {
     pub(super) fn seal_last_verdict(&mut self, step: &mut Step) {
         if let Some(last) = self.last.take() {
             last.credit(&mut step.table.roster);
-        }
-    }
-
-    /// The mover types instead, with a whole clock.
-    pub(super) fn do_without_reader(&mut self, step: &mut Step) {
-        let time = self.time(step);
-        if let Prompt::Question(asking) = &mut self.prompt {
-            asking.open.mode = Mode::Typed;
-            step.mention(News::ReaderSilent);
-            step.turn_page();
-            step.table.deadline = time + step.table.options.question_time() + Duration::from_secs(1);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Hold, Play, Prompt, Verdict};
 use crate::rules::{Input, Rules, Side};
 use crate::table::roster::Roster;
 use crate::table::step::Step;
-use crate::table::{Actor, How, News, Options, Receipt, Refusal, Table};
+use crate::table::{Actor, News, Options, Receipt, Refusal, Table};
 use crate::time::Time;
 
 /// Upheld appeals need others' consent, so only failed ones could stall a game.
@@ -69,10 +69,7 @@ impl Play {
 
     pub fn check_appealable(&self, options: &Options, now: Time) -> Result<(), Refusal> {
         let in_time = match self.prompt {
-            Prompt::Over(ending) => {
-                matches!(ending.how, How::Won | How::OnTime | How::SuddenDeath)
-                    && now.since(ending.at) <= options.final_appeal_time()
-            }
+            Prompt::Over(ending) => ending.how.is_played_out() && now.since(ending.at) <= options.final_appeal_time(),
             _ => true,
         };
         match &self.last {
@@ -128,9 +125,8 @@ impl Play {
 
     pub(super) fn settle_appeal(&mut self, step: &mut Step, overturn: bool) {
         let Some(by) = self.appeal().map(|appeal| appeal.by) else { return };
-        let Some(last) = &mut self.last else { return };
-        last.overturned = Some(overturn);
         if !overturn {
+            self.last.iter_mut().for_each(|last| last.overturned = Some(false));
             step.table.roster.seats[by].failed_appeals += 1;
             step.mention(News::VerdictStands);
             let own_deadline = self.appeals_own_question().then_some(step.table.deadline);
@@ -141,12 +137,22 @@ impl Play {
             }
             return;
         }
-        last.right = !last.right;
-        let (side, right) = (last.side, last.right);
-        self.run = last.before.clone();
-        self.prompt = Prompt::Ready { side };
-        step.tell(News::Overturned { side, right });
+        self.turn_verdict_round(step);
         self.release(step);
+        self.play_on_from_verdict(step);
+    }
+
+    /// Winds the game back to before the last verdict. The caller must [`Play::play_on_from_verdict`].
+    pub(super) fn turn_verdict_round(&mut self, step: &mut Step) {
+        let Some(last) = &mut self.last else { return };
+        (last.right, last.overturned) = (!last.right, Some(true));
+        self.run = last.before.clone();
+        self.prompt = Prompt::Ready { side: last.side };
+        step.tell(News::Overturned { side: last.side, right: last.right });
+    }
+
+    pub(super) fn play_on_from_verdict(&mut self, step: &mut Step) {
+        let Some(right) = self.last.as_ref().map(|last| last.right) else { return };
         self.feed_legal(step, Input::Verdict(right));
         self.catch_up(step);
         self.proceed(step);

@@ -25,8 +25,10 @@ pub struct Asking {
     /// Its guesses are the side's votes or suggestions, and the answers of those who play along.
     #[serde(flatten)]
     pub open: OpenQuestion,
-    /// The side that may see the answer. It stays set if the mover ends up typing.
+    /// The side that may see the answer, unless a host reads. It stays set if the mover ends up typing.
     pub reader: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) host_reader: Option<PersonId>,
     /// The side gave half an answer, and was asked for more.
     pub attempted: bool,
 }
@@ -55,6 +57,12 @@ impl Asking {
         self.open.guesses.iter().any(|(person, other)| Some(*person) == captain && other.matches(guess))
     }
 
+    /// Whether what a member has just typed is the side's answer: it is the captain's, or most of the side agree.
+    pub(super) fn submits(&self, roster: &Roster, member: PersonId, guess: &Guess) -> bool {
+        let backers = self.votes(roster).filter(|(_, other)| other.matches(guess)).count();
+        roster.captain(self.side) == Some(member) || 2 * backers > roster.members(self.side).count()
+    }
+
     /// The side's answer, once those yet to vote could not change it.
     pub(super) fn settled(&self, roster: &Roster) -> Option<Guess> {
         let poll = self.poll(roster);
@@ -74,6 +82,9 @@ pub struct Verdict {
     pub right: bool,
     /// Whether the appeal was upheld, once one has been heard.
     pub overturned: Option<bool>,
+    /// The host turned it round, with no appeal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overruled: bool,
     /// The channel's filter refused the screen, so the question and its answer are left off it.
     pub hushed: bool,
     /// They reach people's scores only with the next verdict, when no appeal can change them.

@@ -43,9 +43,18 @@ impl Play {
                 self.feed_legal(step, Input::Skip);
                 self.count_miss(step, side);
             }
-            (Prompt::Question(asking), None) if asking.open.mode == Mode::Aloud => self.do_without_reader(step),
-            (Prompt::Question(asking), None) => match asking.poll(&table.roster).first().map(|vote| vote.1.clone()) {
-                Some(answer) => self.close_on(step, answer),
+            (Prompt::Question(asking), None) if asking.open.mode == Mode::Aloud => self.miss_reading(step),
+            (Prompt::Question(asking), None) => match asking.poll(&table.roster).first().map(|it| (it.0, it.1.clone()))
+            {
+                Some((backer, answer)) => {
+                    let captain_typed = table.roster.captain(side).and_then(|it| asking.open.guess_of(it)).is_some();
+                    let kept_waiting = asking.open.mode == Mode::Typed && !captain_typed;
+                    self.close_on(step, answer);
+                    // A team of two has no majority without its captain, and would sit out every clock.
+                    if kept_waiting {
+                        step.table.news.new_captain = step.table.roster.make_captain(backer).ok();
+                    }
+                }
                 None => {
                     self.give_verdict(step, Given::TimedOut, false);
                     self.count_miss(step, side);

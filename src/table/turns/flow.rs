@@ -26,6 +26,7 @@ impl Play {
             hold: None,
             ends_at: table.options.minutes.map(|minutes| step.now + MINUTE * minutes.into()),
             meddled: false,
+            referees: Vec::new(),
             remembered: Vec::new(),
             warnings: 0,
             dice: table.random.random(),
@@ -53,6 +54,9 @@ impl Play {
 
     /// Tells whether a new turn began.
     pub(super) fn feed(&mut self, step: &mut Step, input: Input<Move>) -> Result<bool, Illegal> {
+        if let Input::Verdict(right) = input {
+            self.run.count_answer(right);
+        }
         if let Some(tiebreak) = &mut self.run.tiebreak {
             match input {
                 Input::Verdict(right) => tiebreak.record(right),
@@ -157,7 +161,11 @@ impl Play {
     pub(super) fn finish(&mut self, step: &mut Step, how: How, winner: Option<Side>) {
         self.hold = None;
         step.turn_page();
-        let void = how == How::Forfeit && !self.is_contest();
+        let roster = &step.table.roster;
+        let void = winner.is_some_and(|winner| match how.is_played_out() {
+            true => self.has_referee(roster, winner),
+            false => !self.would_count(roster, winner),
+        });
         self.offer(step, Prompt::Over(Ending { how, winner, at: step.now, void }), Duration::ZERO);
     }
 

@@ -7,9 +7,8 @@ use crate::table::roster::{Role, Roster};
 use crate::table::step::Step;
 use crate::table::{Action, Actor, How, News, Refusal};
 
-/// Also if they have left their side, since they can go back to it.
 fn is_opponent(roster: &Roster, actor: &Actor, side: Side) -> bool {
-    roster.person(actor.id).and_then(|person| person.role.side()).is_some_and(|own| own != side)
+    roster.allegiance(actor.id).is_some_and(|own| own != side)
 }
 
 impl Play {
@@ -29,7 +28,9 @@ impl Play {
                 step.turn_page();
                 step.table.news.page.push(News::Paused);
             }
-            Action::Resume | Action::Skip | Action::Replace if self.appeal().is_some() => {
+            Action::Resume | Action::Skip | Action::Replace | Action::Crown(_) | Action::Assign(..)
+                if self.appeal().is_some() =>
+            {
                 return Err(Refusal::AppealOpen);
             }
             Action::Resume if self.hold.is_none() => return Err(Refusal::NotPaused),
@@ -65,6 +66,16 @@ impl Play {
                 people::hand_over(&mut step.table, person)?;
                 step.mention(News::NewHost);
             }
+            Action::Crown(side) => self.crown(step, actor.id, side)?,
+            Action::Read(reads) => people::set_reader(&mut step.table, actor, reads)?,
+            Action::Assign(player, team) => self.assign(step, actor.id, player, team)?,
+            Action::Captain(player) => {
+                let side = step.table.roster.make_captain(player)?;
+                self.meddled |= is_opponent(&step.table.roster, actor, side);
+                self.close_if_settled(step);
+                step.table.news.new_captain = Some(side);
+            }
+            Action::Rename(team, ref name) => people::rename_team(&mut step.table, team, name)?,
             _ => return Err(Refusal::Stale),
         }
         Ok(())
@@ -72,7 +83,7 @@ impl Play {
 
     /// Whether it was cut short with all its sides still there: by a slip of the host's finger, or a long break.
     pub fn can_be_taken_up(&self, roster: &Roster) -> bool {
-        self.ending().is_some_and(|ending| matches!(ending.how, How::Ended | How::Abandoned))
+        self.ending().is_some_and(|ending| ending.winner.is_none())
             && roster.players().next().is_some()
             && roster.human_sides().all(|side| roster.captain(side).is_some())
     }

@@ -6,6 +6,8 @@ mod asking;
 mod clock;
 mod flow;
 mod hosting;
+mod reading;
+mod refereeing;
 mod results;
 mod run;
 mod seating;
@@ -27,6 +29,7 @@ use crate::time::Time;
 pub use appeal::Appeal;
 pub use asking::{Asking, Given, Verdict};
 pub use clock::MISSES_TO_DROP;
+pub use reading::Reader;
 pub use run::Highlight;
 use run::Run;
 
@@ -60,9 +63,12 @@ pub struct Play {
     pub hold: Option<Hold>,
     /// When the last round starts, in a game with a time limit.
     pub ends_at: Option<Time>,
-    /// A host or moderator with a side has removed or skipped an opponent, so no rating changes.
+    /// A host or moderator has had a hand in the result, so no rating changes.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) meddled: bool,
+    /// Those who have shaped the game so far that a win for their own side would not count.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) referees: Vec<PersonId>,
     /// The typed answers that the host has had remembered, each after its question's id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) remembered: Vec<(String, String)>,
@@ -186,6 +192,7 @@ impl Format for Play {
             Action::Overturn(_) if self.verdict_at(prompt).is_none() => Err(Refusal::Stale),
             Action::Overturn(overturn) => self.vote_on_appeal(step, actor, *overturn),
             Action::Remember => self.remember(step, actor, prompt),
+            Action::Overrule(right) => self.overrule(step, actor, prompt, *right),
             Action::TakeOver(side) => self.take_over(step, actor, *side),
             Action::Resume if self.can_be_taken_up(&step.table.roster) => self.take_up(step, actor),
             _ if self.ending().is_some() => Err(Refusal::Over),
@@ -212,6 +219,11 @@ impl Format for Play {
             | Action::Replace
             | Action::Enable(_)
             | Action::Remove(_)
+            | Action::Crown(_)
+            | Action::Read(_)
+            | Action::Assign(..)
+            | Action::Captain(_)
+            | Action::Rename(..)
             | Action::HandOver(_) => self.host(step, actor, prompt, action),
             Action::Move(_)
             | Action::Focus(_)

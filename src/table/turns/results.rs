@@ -49,6 +49,8 @@ impl Play {
     fn result_of(&self, table: &Table, person: &Person) -> PersonResult {
         // Leaving a side that played on earns nothing; being the side that left is a loss.
         let side = match person.role {
+            // Or the way up the leaderboard would be to join whoever is about to win.
+            Role::Player(_) if person.late_by.is_some_and(|missed| 2 * missed > self.run.questions) => None,
             Role::Player(side) => Some(side),
             Role::Removed(_) if self.meddled => None,
             gone => gone.side().filter(|&side| table.roster.seats[side].out || table.roster.seats[side].conceded),

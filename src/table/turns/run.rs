@@ -27,6 +27,9 @@ pub struct Run {
     pub tiebreak: Option<Tiebreak>,
     pub sudden_death: bool,
     pub questions: u32,
+    /// Each side's right answers, and all its answers. Empty in a game that began without the count.
+    #[serde(default)]
+    pub answers: Vec<(u32, u32)>,
     /// Each with the number of the question that it followed.
     pub highlights: Vec<(u32, Highlight)>,
     pub(super) feats: Vec<(Side, Feat, u32)>,
@@ -41,6 +44,7 @@ impl Run {
     pub(super) fn new(game: Game) -> Run {
         Run {
             throws: vec![0; game.sides()],
+            answers: vec![(0, 0); game.sides()],
             game,
             tiebreak: None,
             sudden_death: false,
@@ -54,6 +58,15 @@ impl Run {
 
     pub fn need(&self) -> Need {
         self.tiebreak.as_ref().map_or_else(|| self.game.need(), Tiebreak::need)
+    }
+
+    /// For the verdict that is needed.
+    pub(super) fn count_answer(&mut self, right: bool) {
+        if let Need::Verdict { side, .. } = self.need()
+            && let Some(count) = self.answers.get_mut(side.index())
+        {
+            *count = (count.0 + u32::from(right), count.1 + 1);
+        }
     }
 
     /// A side's throws depend only on the seed and their number, so winding back buys nobody a new one.

@@ -19,6 +19,13 @@ impl Play {
         if let Some(side) = step.table.roster.side_of(person).filter(|_| self.awaited().is_some()) {
             self.unseat(step, person, Role::Left(side), false);
         }
+        self.lose_reader(step, person);
+        self.referees.retain(|&referee| referee != person);
+        if let Prompt::Question(asking) = &mut self.prompt
+            && asking.host_reader == Some(person)
+        {
+            (asking.reader, asking.host_reader) = (None, None);
+        }
         // A finished game cannot be wound back to sides that it no longer has.
         if self.awaited().is_none() {
             self.settle_appeal(step, false);
@@ -44,6 +51,13 @@ impl Play {
             _ if !roster.teams => return Err(Refusal::NoLateSeat),
             _ => wish.or(roster.smallest_team()).ok_or(Refusal::NoLateSeat)?,
         };
+        if role == Role::Spectator {
+            if self.asking().is_some_and(|asking| asking.is_known_to(roster, actor.id)) {
+                return Err(Refusal::KnowsAnswer);
+            }
+            roster.admit(actor)?.late_by = Some(self.run.questions);
+            self.meddled |= self.referees.contains(&actor.id);
+        }
         // Somebody who left a seat to a computer may have it back.
         let reclaimed = role == Role::Left(side) && roster.seats[side].computer.take().is_some();
         roster.seat(actor, side)?;
@@ -88,16 +102,15 @@ impl Play {
     pub(super) fn unseat(&mut self, step: &mut Step, person: PersonId, role: Role, to_computer: bool) {
         let (Some(side), Some(leaver)) = (role.side(), step.table.roster.person_mut(person)) else { return };
         leaver.role = role;
+        // Before any next question is given to them to read.
+        step.table.host_reader.take_if(|reader| reader.person == person);
         if let Prompt::Question(asking) = &mut self.prompt {
             asking.open.withdraw(person);
         }
         let roster = &step.table.roster;
         if roster.captain(side).is_some() {
             step.mention(News::MemberLeft(side));
-            let voting = self.asking().filter(|asking| asking.open.mode == Mode::Choices && self.hold.is_none());
-            if let Some(answer) = voting.and_then(|asking| asking.settled(&step.table.roster)) {
-                self.close_on(step, answer);
-            }
+            self.close_if_settled(step);
         } else if to_computer && roster.players().next().is_some() {
             self.seat_computer(step, side);
         } else {
@@ -107,12 +120,17 @@ impl Play {
                 self.proceed(step);
             }
         }
-        let reader = self.asking().filter(|asking| asking.open.mode == Mode::Aloud).and_then(|asking| asking.reader);
-        if reader.is_some_and(|reader| step.table.roster.captain(reader).is_none()) {
-            self.do_without_reader(step);
-        }
+        self.lose_reader(step, person);
         if pass_hosting(&mut step.table, person) && self.awaited().is_some() {
             step.mention(News::NewHost);
+        }
+    }
+
+    /// A vote may be decided by a change in who has one.
+    pub(super) fn close_if_settled(&mut self, step: &mut Step) {
+        let voting = self.asking().filter(|asking| asking.open.mode == Mode::Choices && self.hold.is_none());
+        if let Some(answer) = voting.and_then(|asking| asking.settled(&step.table.roster)) {
+            self.close_on(step, answer);
         }
     }
 

@@ -1,9 +1,16 @@
 //! The checks that a stored board game must pass to be played again.
 
 use super::{Given, Play, Prompt};
-
+use crate::ids::PersonId;
 use crate::rules::{Invalid, Need, require};
 use crate::table::{Guess, Mode, Table};
+
+impl Play {
+    /// Those whom it names, and who may have no place in the roster.
+    pub(in crate::table) fn named(&self) -> impl Iterator<Item = PersonId> {
+        self.referees.iter().copied().chain(self.asking().and_then(|asking| asking.host_reader))
+    }
+}
 
 pub(super) fn validate(play: &Play, table: &Table) -> Result<(), Invalid> {
     let sides = table.roster.seats.len();

@@ -7,7 +7,7 @@ use crate::questions::pack::Access;
 use crate::rules::Side;
 use crate::table::Action;
 use crate::table::tests::rig::{all_moves, enable};
-use crate::view::control::{Control, ServerVerb, Target, Verb};
+use crate::view::control::{Control, HostPage, ServerVerb, Target, Verb};
 
 const TARGET: Target = Target { game: GameId(0x1f), prompt: 7 };
 
@@ -64,6 +64,11 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#""sit_out""#, Action::SitOut),
         (r#"{"take_over":1}"#, Action::TakeOver(Side(1))),
         (r#"{"deal":4}"#, Action::Deal(4)),
+        (r#"{"overrule":true}"#, Action::Overrule(true)),
+        (r#"{"crown":1}"#, Action::Crown(Side(1))),
+        (r#"{"read":true}"#, Action::Read(true)),
+        (r#"{"assign":[9,1]}"#, Action::Assign(PersonId(9), Side(1))),
+        (r#"{"captain":9}"#, Action::Captain(PersonId(9))),
     ] {
         assert_eq!(game(posted, &[]), Some(Verb::Do(action.clone())), "{posted}");
         assert_eq!(game(r#"{"menu":0}"#, &[posted]), Some(Verb::Do(action)), "{posted} in a menu");
@@ -77,6 +82,12 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#""flag""#, &[], Verb::Flag),
         (r#""remember""#, &[], Verb::Do(Action::Remember)),
         (r#""rematch""#, &[], Verb::Rematch),
+        (r#""rules""#, &[], Verb::Rules),
+        (r#""teams""#, &[], Verb::Teams),
+        (r#"{"host":{"teams":1}}"#, &[], Verb::Host(HostPage::Teams(1))),
+        (r#"{"host":{"player":9}}"#, &[], Verb::Host(HostPage::Player(PersonId(9)))),
+        (r#"{"host":"end"}"#, &[], Verb::Host(HostPage::End)),
+        (r#"{"rename":[1,""]}"#, &["Owls"], Verb::Do(Action::Rename(Side(1), "Owls".to_owned()))),
         (r#"{"type":""}"#, &["Orr"], Verb::Do(Action::Type("Orr".to_owned()))),
         (r#"{"name_team":""}"#, &["Owls"], Verb::Do(Action::NameTeam("Owls".to_owned()))),
         (r#"{"menu":3}"#, &[r#"{"subjects":[5]}"#, r#"{"subjects":[0]}"#], Verb::Do(Action::Subjects(vec![5, 0]))),

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use crate::ids::PersonId;
 use crate::questions::question::Question;
 use crate::table::tests::rig::{Rig, any_options, person, questions, seeded};
-use crate::table::{Actor, Mode};
-use crate::view::control::Control;
+use crate::table::{Actor, Mode, Reader};
+use crate::view::control::{Control, HostPage};
 use crate::view::names::Names;
 use crate::view::screen::Row;
 use crate::view::text::length;
@@ -81,7 +81,11 @@ proptest! {
             let board = view::board(table, *now);
             check_limits(&board);
             check_limits(&view::closed_page(table, table, &table.news.page));
-            view::host_panel(&Names::public(table), &moderator, 3).iter().for_each(check_limits);
+            view::host_panel(&Names::public(table), &moderator, 3, *now).iter().for_each(check_limits);
+            for page in [HostPage::Teams(3), HostPage::Player(PersonId(2)), HostPage::End] {
+                view::host_page(&Names::public(table), &moderator, page).iter().for_each(check_limits);
+            }
+            view::team_choice(&Names::public(table), PersonId(999)).iter().for_each(check_limits);
             let trophies = texts(&board).into_iter().chain([&board.content]).filter(|text| text.contains('🏆')).count();
             assert_eq!(trophies, usize::from(table.results().is_some()));
             if let Some(asking) = table.open_question(None).ok().filter(|asking| asking.open.mode == Mode::Choices) {
@@ -113,7 +117,10 @@ proptest! {
             assert_eq!(times_named(&view::closed_page(table, table, &table.news.page)), 0);
             let names = Names::public(table);
             for who in (1..=6).map(PersonId) {
-                let reads = asking.open.mode == Mode::Aloud && table.running().is_ok() && table.roster.side_of(who) == asking.reader;
+                let reads = asking.open.mode == Mode::Aloud && table.running().is_ok() && match asking.read_by().unwrap() {
+                    Reader::Side(side) => table.roster.side_of(who) == Some(side),
+                    Reader::Host(host) => who == host,
+                };
                 assert_eq!(times_named(&view::key(&names, who, None)), usize::from(reads));
                 assert_eq!(times_named(&view::answer(&names, who, None).ok().filter(|it| matches!(it, Private::Form(_)))), 0);
             }

@@ -77,7 +77,7 @@ async fn a_server_s_controls_do_nothing_for_a_member_or_for_another_server_s_man
     import(&discord, &home, "question,answer\nWho flies?,Puck\n").await;
     let mut duel = Duel::begin(&discord, home.clone(), LONG).await;
     duel.goes_on().await;
-    let flagged = eve.click(&duel.board, "Flag question").await.outcome().await;
+    let flagged = eve.click(&duel.board, "Flag").await.outcome().await;
 
     let file = File::new("draft.csv", "question,answer\nWho plots?,Iago\n");
     let preview = mia.command(&home, "questions import").option("file", file).await.outcome().await;

@@ -9,6 +9,7 @@ mod pack_limits;
 mod packs;
 mod panel;
 mod private_packs;
+mod refereeing;
 mod shares;
 mod sheets;
 mod standings;

@@ -107,6 +107,34 @@ async fn the_host_picks_the_subjects_from_a_pack_with_more_than_the_board_holds(
 }
 
 #[tokio::test]
+async fn a_category_too_small_for_a_colour_is_flagged_and_left_off_the_board() {
+    let club = Club::open().await;
+    let mut pack = questions(&GENRES[..4], 55);
+    pack[..6].iter_mut().for_each(|question| question["category"] = json!("Shorts"));
+    pack[6]["category"] = json!("Stray");
+    club.import("Films", &pack).await;
+    let party = knowing(club.party(&["Ann", "Bob"]), &pack);
+    party.begin(hockey(&party).option("pack", "Films")).await;
+    let flags = ["they will repeat: Shorts (6).", "Too few questions for a place on the board: Stray (1)."];
+    shows(&party.channel.history()[0], &flags);
+    let lobby = read(&party.channel.history()[0]);
+    assert_eq!(["Shorts", "Stray"].map(|name| lobby.matches(name).count() > 1), [true, false], "{lobby}");
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_question_of_a_thousand_emoji_is_drawn_whole() {
+    let club = Club::open().await;
+    let text = "😀".repeat(1000);
+    let pack = with_each(questions(&["Noir"], 1), "question", json!(text));
+    club.import("Faces", &pack).await;
+    let party = club.party(&["Ann", "Bob", "Cy", "Di"]);
+    party.begin(hockey(&party).option("pack", "Faces")).await;
+    shows(&next_question(&party).await, &[&text, "Heron 0"]);
+    club.finish().await;
+}
+
+#[tokio::test]
 async fn mentions_links_and_markup_in_imported_text_stay_text() {
     let club = Club::open().await;
     let (victim, role) = (club.discord.user("Vic"), club.guild.role("Staff"));

@@ -73,7 +73,9 @@ async fn the_host_steers_a_running_game_from_the_panel() {
     pick(ann, &panel(&party, ann).await, "Hand over the hosting", "Bob").await;
     let board = board_showing(&party, "Bob is now the host").await;
     shows(&privately(ann.click(&board, "Host")).await, &["Only the host, Bob,"]);
-    bob.click(&panel(&party, bob).await, "End game").await;
+    let question = said(bob.click(&panel(&party, bob).await, "End game")).await;
+    assert!(!is_final(&party.board()));
+    bob.click(&question, "End with no winner").await;
     shows(&party.channel.wait_for_controls("the end", is_final).await, &["ended early"]);
     club.finish().await;
 }

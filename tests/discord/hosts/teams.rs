@@ -30,7 +30,9 @@ async fn people_pick_and_name_teams_or_are_dealt_into_even_ones_and_can_join_lat
     shows(&board_showing(&party, "Quiz *Kids*").await, &["Team Green\nAnn (captain) and Di", "Bob (captain) and Cy"]);
     shows(&privately(ed.click(&open, "Name team")).await, &["not in this game"]);
     let board = begin(&party, &open).await;
-    shows(&privately(ed.click(&board, "Join")).await, &["You are on 🟢 Team Green"]);
+    let choice = privately(ed.click(&board, "Join")).await;
+    shows(&choice, &["Which team", "Bob (captain) and Cy"]);
+    shows(&privately(ed.click(&choice, "Team Green")).await, &["You are on 🟢 Team Green"]);
     shows(&privately(ed.click(&board, "Join")).await, &["in already"]);
     let board = party.play_until(|_| false, |board| board.content.contains(&ann.mention())).await;
     assert_eq!(names(&party.movers(&board)), ["Ann", "Di", "Ed"]);
@@ -38,7 +40,10 @@ async fn people_pick_and_name_teams_or_are_dealt_into_even_ones_and_can_join_lat
     shows(&privately(bob.click(&board, disc)).await, &["Team Green to move"]);
     ed.click(&board, disc).await;
     party.changed(&board).await;
-    shows(&party.win(cy).await, &["Quiz *Kids* wins!", "The winning team\nBob and Cy"]);
+    shows(
+        &party.win(cy).await,
+        &["Quiz *Kids* wins!", "Kids*\nBob (captain) and Cy", "Green\nAnn (captain), Di and Ed", " · 0 of "],
+    );
 
     let party = club.party(&TEN);
     let open = lobby(&party, hockey(&party)).await;
@@ -143,6 +148,19 @@ async fn in_a_typed_game_only_the_captain_sees_the_suggestions_and_submits_one()
     let suggestions = privately(team[0].click(&board, "Answer")).await;
     shows(&suggestions, &["zzyzx qwop · 2 votes", &format!("{answer} · 1 vote")]);
     team[0].select(&suggestions, &[answer]).await;
+    shows(&party.changed(&board).await, &["was right"]);
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_typed_team_that_agrees_does_not_wait_for_its_captain() {
+    let club = Club::open().await;
+    let party = club.party(&TEN[..6]);
+    party.begin(gridlock(&party).option("teams", true).option("answers", "typed")).await;
+    let board = next_question(&party).await;
+    let team = party.movers(&board);
+    shows(&party.guess(team[1], &board, true).await.outcome().await, &["You suggested"]);
+    party.guess(team[2], &board, true).await;
     shows(&party.changed(&board).await, &["was right"]);
     club.finish().await;
 }

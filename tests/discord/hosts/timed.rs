@@ -98,7 +98,7 @@ async fn thirty_people_play_a_night(club: &Club) {
         let next = party.answer(&board, right).await;
         if question == 1 {
             for person in late {
-                shows(&privately(person.click(&next, "Join")).await, &["You are on"]);
+                shows(&privately(person.command(channel, "hockey join")).await, &["You are on"]);
             }
             shows(&privately(leaver.command(channel, "game leave")).await, &["You have left"]);
             board_showing(&party, "lost 1 member").await;

@@ -106,12 +106,12 @@ pub async fn furnish(discord: &Discord, guild: &Guild) -> Party {
 
     party.begin(short_game(&party)).await;
     play_out(&party).await;
-    host.click(&party.board(), "Flag question").await.outcome().await;
+    host.click(&party.board(), "Flag").await.outcome().await;
     let report = host.command(&party.channel, "questions reports").await.outcome().await;
     host.click(&report, "Retire").await.outcome().await;
 
     let board = mid_game(&party, short_game(&party).option("pack", "Sums")).await;
-    host.click(&board, "Flag question").await.outcome().await;
+    host.click(&board, "Flag").await.outcome().await;
     party
 }
 
