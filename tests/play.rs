@@ -116,7 +116,7 @@ fn the_same_seed_gives_the_same_game() {
 fn an_option_is_picked_by_its_letter_or_its_words() {
     let args = "gridlock --size 4 --players Ann,Bob --pack pack.csv --seed 1";
     let asked = play(args, "1\neasy\n");
-    let letter = asked.lines().find_map(|line| line.strip_suffix(". Wayne Gretzky")).unwrap();
+    let letter = asked.split(['\n', '\u{2003}']).find_map(|option| option.strip_suffix(". Wayne Gretzky")).unwrap();
     for typed in [letter, &letter.to_lowercase(), " wayne GRETZKY\r"] {
         assert_in_order(&play(args, &format!("1\neasy\n{typed}\n")), &["was right", " 1 square."]);
     }

@@ -123,7 +123,7 @@ async fn an_appeal_takes_a_win_away_and_gives_one() {
         told(ann.command(&game.channel, "stats"), "no finished game").await;
         told(ann.click(&false_end, "Rematch"), "has a game already").await;
 
-        let question = game.favour(bob, |board| asks(board, "Bob") && asks(board, "for the win")).await;
+        let question = game.favour(bob, |board| asks(board, "for the win") && game.mover(board).id == bob.id).await;
         game.verdict(&question, false).await;
         let last = game.overturn(bob).await;
         assert_says(&last, "Bob wins!");

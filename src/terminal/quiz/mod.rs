@@ -131,7 +131,7 @@ impl Room {
 
     fn show(&mut self) -> io::Result<()> {
         let screen = self.board();
-        self.printer.board(&screen, true)?;
+        self.printer.board(&screen)?;
         if !self.table.is_live() || !matches!(self.quiz().phase, Phase::Revealed(_)) {
             return Ok(());
         }

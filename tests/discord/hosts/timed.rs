@@ -95,7 +95,7 @@ async fn thirty_people_play_a_night(club: &Club) {
         if !right {
             turns.count(&party, &board);
         }
-        let next = party.answer(&board, right).await;
+        party.answer(&board, right).await;
         if question == 1 {
             for person in late {
                 shows(&privately(person.command(channel, "hockey join")).await, &["You are on"]);
