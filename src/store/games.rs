@@ -79,7 +79,7 @@ pub(super) enum Transition {
     Ends(Option<Results>),
     /// An appeal, or playing on after a forfeit, takes the result back.
     Reopens(Option<Results>),
-    /// A quiz that is over has changed, perhaps with its result: as that was, and as it is.
+    /// A game that is over has changed, perhaps with its result: as that was, and as it is.
     Amends(Option<Box<[Results; 2]>>),
     StaysOver,
 }
@@ -125,8 +125,8 @@ impl Save {
             (Some((before, false)), true) => Transition::Reopens(before.results()),
             (Some((before, false)), false) => match before.quiz().zip(table.quiz()) {
                 Some((old, new)) if old.tally.is_counted_with(&new.tally) => Transition::Amends(None),
-                Some(_) => Transition::Amends(before.results().zip(table.results()).map(|both| Box::new(both.into()))),
-                None => Transition::StaysOver,
+                None if before.prompt == table.prompt => Transition::StaysOver,
+                _ => Transition::Amends(before.results().zip(table.results()).map(|both| Box::new(both.into()))),
             },
         };
         let earlier = before.map(|(before, _)| before);

@@ -155,6 +155,11 @@ async fn write_result(db: &mut AnyConnection, save: &Save) -> Result<()> {
         Transition::Ends(Some(results)) => standings::record(db, save.place.guild, results).await?,
         // Its last message is owed again, by whichever process lives to show it.
         Transition::Amends(None) => Vec::new(),
+        // A rating moves with everybody else's, and another month has other rows.
+        Transition::Amends(Some(both)) if both.iter().any(|it| it.rated) || both[0].at != both[1].at => {
+            standings::take_back(db, save.place.guild, save.game, &both[0]).await?;
+            standings::record(db, save.place.guild, &both[1]).await?
+        }
         Transition::Amends(Some(results)) => {
             standings::amend(db, save.place.guild, results).await?;
             Vec::new()
