@@ -80,6 +80,15 @@ fn smart_sides_finish_their_games_however_much_they_know() {
 }
 
 #[test]
+fn steals_shorten_both_games() {
+    for game in ["hockey --sides 5 --clue-cards", "gridlock --size 6"] {
+        let [plain, stealing] = ["", " --steal"].map(|flag| report(&format!("{game} --games 200{flag}")));
+        assert_eq!(plain["mean_steals"], 0.0);
+        assert!(stealing["mean_questions"].as_f64().unwrap() < 0.95 * plain["mean_questions"].as_f64().unwrap());
+    }
+}
+
+#[test]
 fn the_seed_decides_the_games() {
     let length = |seed: u32| report(&format!("gridlock --size 4 --games 20 --seed {seed}"))["mean_questions"].clone();
     assert_eq!(length(7), length(7));
@@ -96,6 +105,7 @@ fn the_report_is_readable() {
         Time        about 31 minutes, at 25 seconds a question
         Turns       31.1 a game
         Bodychecks  1.5 a game
+        Idle        11.1 questions in a row, for a game's longest wait
 
         Side  Policy         Wins
         1     smart            25   50.0%

@@ -43,7 +43,7 @@ option_board = Text needs no colour, and suits screen readers
 terminal_keys = Keys
 terminal_keys_text =
     Type a choice's number, its letter or the start of its name, then Enter.
-    /board shows the board again, /pause stops the clock, /appeal disputes the last verdict, /clue swaps the question where the game allows it, and /quit ends the game.
+    /board shows the board again, /pause stops the clock, /appeal disputes the last verdict, /clue swaps the question where the game allows it, /wait makes a computer leave time to play along, and /quit ends the game.
 terminal_input_ended = The input has ended, and so has the game.
 terminal_not_begun = Nobody began the game.
 terminal_not_on_offer = That is not on offer now.

@@ -53,6 +53,9 @@ pub struct Args {
     /// Play the last round after this many minutes
     #[arg(long, value_name = "N", value_parser = within(MINUTES))]
     minutes: Option<u16>,
+    /// When a side is wrong, rivals who were right win something small
+    #[arg(long)]
+    steal: bool,
 }
 
 fn within(range: std::ops::RangeInclusive<u16>) -> clap::builder::RangedI64ValueParser<u16> {
@@ -67,6 +70,7 @@ fn check_flags(args: &Args, setup: AnySetup) -> anyhow::Result<()> {
     };
     ensure!(args.computer.is_empty(), "--computer is for the board games: no computer plays a quiz");
     ensure!(args.answers != Answers::Reader, "--answers reader is for the board games: in a quiz, everybody answers");
+    ensure!(!args.steal, "--steal is for the board games: in a quiz, everybody answers");
     ensure!(args.minutes.is_none(), "--minutes is for the board games: --questions sets a quiz's length");
     ensure!(quiz.advance != Advance::Host, "--advance host is for Discord, where the host has a private panel");
     Ok(())
@@ -92,6 +96,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         minutes: args.minutes,
         pace: Some(if io::stdin().is_terminal() { Pace::Live } else { Pace::Scripted }),
         teams: None,
+        steal: Some(args.steal),
         own: args.game.own,
     }
     .with_pack(kind, pack);

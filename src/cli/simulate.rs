@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 
 use super::game::GameArgs;
-use crate::computer::simulation::{self, Outcome};
+use crate::computer::simulation::{self, Habits, Outcome};
 use crate::computer::{Odds, Policy};
 use crate::games::{AnySetup, Setup};
 use crate::view::look::title;
@@ -32,6 +32,12 @@ pub struct Args {
     /// One policy for all sides, or one a side with commas between
     #[arg(long, value_enum, value_delimiter = ',', default_value = "plain")]
     policy: Vec<Policy>,
+    /// Play with the steal rule: every side answers its rivals' questions too. Implies --clue-cards
+    #[arg(long)]
+    steal: bool,
+    /// A side plays a clue card, if it has one, on a question that it does not know
+    #[arg(long)]
+    clue_cards: bool,
     /// How many games to play: 1 to 1000000
     #[arg(long, value_name = "N", default_value = "1000", value_parser = games, allow_negative_numbers = true)]
     games: u32,
@@ -62,6 +68,8 @@ struct Report {
     setup: Setup,
     policies: Vec<Policy>,
     accuracy: f64,
+    steal: bool,
+    clue_cards: bool,
     games: u32,
     seed: u64,
     mean_questions: f64,
@@ -72,6 +80,9 @@ struct Report {
     mean_turns: f64,
     /// Gambles, won or lost.
     mean_attacks: f64,
+    mean_steals: f64,
+    /// The most questions in a row that one side of a game neither answered nor stole from.
+    mean_longest_wait: f64,
     wins: Vec<u32>,
 }
 
@@ -91,13 +102,15 @@ pub fn run(trial: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<Report> {
-    let Args { accuracy, games, seed, .. } = *trial;
+    let Args { accuracy, games, seed, steal, .. } = *trial;
+    let habits = Habits { steal, swap: steal || trial.clue_cards };
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let players: Vec<_> = policies.iter().map(|&policy| (policy, Odds([accuracy; 4]))).collect();
     let mut outcomes = Vec::new();
     let mut wins = vec![0; players.len()];
     for number in 1..=games {
-        let outcome = simulation::play(setup, &players, &mut rng).map_err(|error| anyhow!("game {number} {error}"))?;
+        let outcome =
+            simulation::play(setup, &players, habits, &mut rng).map_err(|error| anyhow!("game {number} {error}"))?;
         wins[outcome.winner] += 1;
         outcomes.push(outcome);
     }
@@ -109,6 +122,8 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<
         setup,
         policies,
         accuracy,
+        steal,
+        clue_cards: habits.swap,
         games,
         seed,
         mean_questions,
@@ -118,6 +133,8 @@ fn measure(setup: Setup, policies: Vec<Policy>, trial: &Args) -> anyhow::Result<
         mean_minutes: (mean_questions * SECONDS_A_QUESTION / 60.0).round(),
         mean_turns: mean(|outcome| outcome.turns),
         mean_attacks: mean(|outcome| outcome.attacks),
+        mean_steals: mean(|outcome| outcome.steals),
+        mean_longest_wait: mean(|outcome| outcome.longest_wait),
         wins,
     })
 }
@@ -127,6 +144,7 @@ fn describe(report: &Report) -> String {
     let (info, title) = (report.setup.kind().info(), title(AnySetup::Board(report.setup), Language::default()));
     let mut title: Vec<String> = title.split(" · ").map(str::to_owned).collect();
     title.splice(1..1, (info.max_sides > 2).then(|| format!("{} sides", report.wins.len())));
+    title.extend(report.steal.then(|| "Steal".to_owned()));
     let (title, attacks) =
         (title.join(", "), info.gambles.as_ref().map_or_else(String::new, |it| (it.name)(Language::default())));
     let noun = if *games == 1 { "game" } else { "games" };
@@ -138,9 +156,10 @@ fn describe(report: &Report) -> String {
         format!("Time        about {} minutes, at {SECONDS_A_QUESTION} seconds a question", report.mean_minutes),
         format!("Turns       {:.1} a game", report.mean_turns),
         format!("{attacks:<11} {:.1} a game", report.mean_attacks),
-        String::new(),
-        "Side  Policy         Wins".to_owned(),
+        format!("Idle        {:.1} questions in a row, for a game's longest wait", report.mean_longest_wait),
     ];
+    lines.extend(report.steal.then(|| format!("Steals      {:.1} a game", report.mean_steals)));
+    lines.extend([String::new(), "Side  Policy         Wins".to_owned()]);
     for (number, (policy, &wins)) in (1..).zip(report.policies.iter().zip(&report.wins)) {
         let policy = policy.to_possible_value().unwrap_or_default();
         let share = 100.0 * f64::from(wins) / f64::from(*games);

@@ -16,6 +16,9 @@ pub struct Outcome {
     pub turns: u32,
     /// Gambles, won or lost.
     pub attacks: u32,
+    pub steals: u32,
+    /// The most questions in a row that one side neither answered nor stole from.
+    pub longest_wait: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -26,13 +29,29 @@ pub enum Unfinished {
     Refused(#[from] Illegal),
 }
 
-/// `players` has an entry a side. Nobody plays clue cards.
-pub fn play(setup: Setup, players: &[(Policy, Odds)], rng: &mut impl Rng) -> Result<Outcome, Unfinished> {
+/// What the sides do beyond answering their own questions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// They answer every rival's question too, under the steal rule.
+    pub steal: bool,
+    /// They swap a question that they do not know, whenever they can.
+    pub swap: bool,
+}
+
+/// `players` has an entry a side.
+pub fn play(
+    setup: Setup,
+    players: &[(Policy, Odds)],
+    habits: Habits,
+    rng: &mut impl Rng,
+) -> Result<Outcome, Unfinished> {
     let mut game = Game::start(setup, players.len());
-    let (mut questions, mut turns, mut attacks) = (0, 0, 0);
+    let (mut questions, mut turns, mut attacks, mut steals, mut longest_wait) = (0, 0, 0, 0, 0);
+    // The question at which each side last answered or stole.
+    let mut involved = vec![0; players.len()];
     loop {
         let input = match game.need() {
-            Need::Nothing { winner } => return Ok(Outcome { winner, questions, turns, attacks }),
+            Need::Nothing { winner } => return Ok(Outcome { winner, questions, turns, attacks, steals, longest_wait }),
             Need::Chance { outcomes, .. } => Input::Chance(rng.random_range(0..outcomes)),
             Need::Choice { side } => {
                 let (policy, odds) = players[side.index()];
@@ -40,8 +59,22 @@ pub fn play(setup: Setup, players: &[(Policy, Odds)], rng: &mut impl Rng) -> Res
             }
             Need::Verdict { .. } if questions == MAX_QUESTIONS => return Err(Unfinished::Endless),
             Need::Verdict { side, topic } => {
-                questions += 1;
-                Input::Verdict(rng.random::<f64>() < players[side.index()].1.at(topic.level))
+                let mut knows = |side: Side| rng.random::<f64>() < players[side.index()].1.at(topic.level);
+                let right = knows(side);
+                if let Some(swap) = (habits.swap && !right).then(|| game.legal_moves().pop()).flatten() {
+                    Input::Move(swap)
+                } else {
+                    questions += 1;
+                    for other in Side::all(players.len()) {
+                        let stole = habits.steal && !right && other != side && knows(other) && game.steal(other);
+                        steals += u32::from(stole);
+                        if stole || other == side {
+                            involved[other] = questions;
+                        }
+                        longest_wait = longest_wait.max(questions - involved[other]);
+                    }
+                    Input::Verdict(right)
+                }
             }
         };
         for effect in game.apply(input)? {

@@ -126,7 +126,8 @@ fn the_length_that_a_lobby_announces_is_near_the_simulated_one() {
         rinks.into_iter().chain(gridlock::SIZES.map(|size| (Setup::Gridlock(gridlock::Setup { size }), 2)))
     {
         let players = vec![(Policy::Plain, EVEN); sides];
-        let total: u32 = (0..300).map(|_| simulation::play(setup, &players, &mut rng).unwrap().questions).sum();
+        let total: u32 =
+            (0..300).map(|_| simulation::play(setup, &players, Default::default(), &mut rng).unwrap().questions).sum();
         let ratio = f64::from(total) / f64::from(300 * crate::games::AnySetup::Board(setup).typical_questions(sides));
         assert!((0.88..1.12).contains(&ratio), "{setup:?}, {sides} sides: {ratio}");
     }

@@ -50,6 +50,8 @@ pub struct Info {
     /// Its subcommands beside `start`, `join` and `rules`.
     pub commands: fn() -> Vec<Command>,
     pub gambles: Option<Gambles>,
+    /// `None` where there is no steal rule.
+    pub loot: Option<Loot>,
     pub name: Wording,
     /// A few words for `/help`, and for its command.
     pub summary: Wording,
@@ -63,6 +65,13 @@ pub struct Gambles {
     pub name: Wording,
     /// The keys under which one that was lost, and one that was won, are counted.
     pub keys: [&'static str; 2],
+}
+
+/// What a steal wins.
+pub struct Loot {
+    pub name: Wording,
+    /// How long a game with steals is, against one without.
+    pub length_percent: u32,
 }
 
 /// What is played: a board game, or the quiz.
@@ -161,6 +170,10 @@ impl Rules for Game {
             };
             Ok(effects.into_iter().map(widen).collect())
         })
+    }
+
+    fn steal(&mut self, thief: Side) -> bool {
+        each!(Game, self, G(game) => G::steal(game, thief))
     }
 
     fn sides(&self) -> usize {

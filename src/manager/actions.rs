@@ -15,6 +15,7 @@ use crate::table::{Action, Change, Receipt, Table};
 use crate::time::Time;
 use crate::view::control::Verb;
 use crate::view::names::Names;
+use crate::view::quiz::Page;
 use crate::view::{self, notes};
 
 /// Changes that are made and not yet saved.
@@ -144,6 +145,8 @@ fn reply_to(change: &Change, request: &Request, action: &Action) -> Reply {
     }
     let names = Names::new(&change.table, request.language);
     match (&change.receipt, request.origin) {
+        (Some(Receipt::Answered(_)), _) => Reply::Private(Page::Receipt, None),
+        (Some(Receipt::Sealed), Origin::Public(_)) => Reply::Board,
         _ if change.closed_page.is_some() => Reply::Board,
         (Some(receipt), _) => Reply::Retell(notes::receipt(&names, receipt)),
         (None, Origin::Public(_)) => Reply::Board,

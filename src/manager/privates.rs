@@ -1,4 +1,4 @@
-//! Keeps each person's one private message of a quiz up to date: a player's receipt, or a host's desk.
+//! Keeps each person's one private message up to date: a player's receipt, or the desk of a quiz's host.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
@@ -16,12 +16,12 @@ use crate::ids::PersonId;
 use crate::table::{Actor, Refusal, Table};
 use crate::time::Time;
 use crate::view::names::Names;
-use crate::view::quiz::{self, Desk, Page};
+use crate::view::quiz::{Desk, Page};
 use crate::view::text::lines;
-use crate::view::{Screen, notes};
+use crate::view::{self, Screen, notes};
 use crate::words::Language;
 
-/// How many of one quiz's edits may be on their way, so that a reveal leaves room for clicks.
+/// How many of one game's edits may be on their way, so that a reveal leaves room for clicks.
 const AT_ONCE: usize = 32;
 /// On a larger team, each member's answer would cost an edit for every other's.
 const LARGEST_TEAM_KEPT_CURRENT: u16 = 30;
@@ -59,7 +59,7 @@ pub struct Privates {
 }
 
 fn draw(table: &Table, actor: &Actor, language: Language, page: &Page) -> Result<Screen, Refusal> {
-    quiz::private(&Names::new(table, language), table.quiz().ok_or(Refusal::Over)?, actor, page)
+    view::private_page(&Names::new(table, language), actor, page)
 }
 
 impl Privates {
@@ -115,7 +115,11 @@ impl Privates {
 
     /// Takes the table as it has been saved. A change that only `trickles` is shown later, with those that follow it.
     pub fn follow(&mut self, tasks: &TaskTracker, table: &Table, trickles: bool, now: Time) {
-        self.table.send_replace(table.clone());
+        let before = self.table.send_replace(table.clone());
+        // On a board, nobody's answer changes another's receipt until the verdict.
+        if table.play().is_some() && before.prompt == table.prompt {
+            return;
+        }
         if trickles {
             self.trickle_at.get_or_insert(now + TRICKLE_GAP / 2);
         } else {

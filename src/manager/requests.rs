@@ -8,10 +8,10 @@ use super::mailbox::Mailbox;
 use super::repeats::Repeat;
 use super::session::Session;
 use super::{actions, opening, quiz};
-use crate::ids::ReportId;
+use crate::ids::{PersonId, ReportId};
 use crate::problem::Problem;
 use crate::store::questions::Flag;
-use crate::table::{Action, Refusal};
+use crate::table::{Action, Refusal, Table};
 use crate::view::control::Verb;
 use crate::view::names::Names;
 use crate::view::quiz::Page;
@@ -27,7 +27,7 @@ pub enum Reply {
     Board,
     Tell(Screen),
     Retell(Screen),
-    /// The person's one private message of a quiz, with the reason above it if they were refused.
+    /// The person's one private message, with the reason above it if they were refused.
     Private(Page, Option<Refusal>),
     Ask(Form),
     /// The request has come before, and its first arrival gets the reply.
@@ -142,8 +142,16 @@ fn explain(keeper: &mut Keeper, request: &Request, problem: Problem) -> Reply {
     }
     match table.quiz() {
         Some(quiz) => quiz::refuse(quiz, request, refusal),
+        None if came_too_late_to_play_along(table, request) => Reply::Private(Page::Receipt, Some(refusal)),
         None => Reply::Tell(Screen::say(notes::refusal(&names, refusal))),
     }
+}
+
+/// It happens to somebody at nearly every question, and the notes must not pile up.
+fn came_too_late_to_play_along(table: &Table, request: &Request) -> bool {
+    let Intent::Play(Some(target), Verb::Do(Action::Pick(_) | Action::Type(_))) = &request.intent else { return false };
+    let is_a_rivals = |side| table.roster.side_of(request.actor.id) != Some(side);
+    table.last_verdict(Some(target.prompt)).is_ok_and(|last| is_a_rivals(last.side))
 }
 
 async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) -> Result<Reply, Problem> {
@@ -194,9 +202,12 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
         Verb::Show(page) => quiz::show(table.quiz().ok_or(Problem::NoQuiz)?, prompt, page)?,
         Verb::Answer => match view::answer(&names, person, prompt)? {
             Private::Screen(screen) => Reply::Tell(screen),
-            Private::Form(form) => Reply::Ask(form),
+            Private::Form(form) => ask_for_an_answer(table, person, form),
         },
-        Verb::AnswerForm => Reply::Ask(view::answer_form(&names, person, prompt)?),
+        Verb::AnswerForm => {
+            let form = view::answer_form(&names, person, prompt)?;
+            ask_for_an_answer(table, person, form)
+        }
         Verb::NameForm => Reply::Ask(view::name_form(&names, person)?),
         Verb::Key => Reply::Tell(view::key(&names, person, prompt)?),
         Verb::Panel(page) => Reply::Retell(view::host_panel(&names, &request.actor, *page)?),
@@ -209,6 +220,11 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
         }
         Verb::Rematch | Verb::Menu(_) | Verb::Form(_) => return Err(Problem::UnknownControl),
     })
+}
+
+fn ask_for_an_answer(table: &mut Table, person: PersonId, form: Form) -> Reply {
+    table.note_form(person);
+    Reply::Ask(form)
 }
 
 /// Sends the question of the verdict at `prompt` to the server's managers.

@@ -95,7 +95,7 @@ impl Room {
                 manager.front.presence(place.guild) == Presence::Elsewhere
                     && (saving.due_at().is_none() || saving.is_failing())
             }
-            // A quiz is costly to load, and people look at their scores once it is over.
+            // People look at their scores once a game is over, and an appeal can still change them.
             Some(session) if session.privates.as_ref().is_some_and(|privates| privates.due_at().is_some()) => false,
             Some(session) => session.finished && !saving.is_unsure() && session.delivery.is_settled(),
         }

@@ -33,13 +33,13 @@ pub enum Outcome {
 
 pub struct Session {
     place: Place,
-    /// As stored, but for time refunded since.
+    /// As stored, but for time refunded and forms opened since.
     pub table: Table,
     pub revision: i64,
     pub deck: Option<SharedDeck>,
     pub delivery: Delivery,
     pub clock: GameClock,
-    /// A quiz's, from the first that is sent.
+    /// A board game has them only while somebody has a receipt.
     pub privates: Option<Box<Privates>>,
     attempt: Option<JoinHandle<Result<Shown, ShowError>>>,
     /// The live message that the store knows of.
@@ -92,12 +92,14 @@ impl Session {
         privates.reply(&manager.tasks, request, page, refusal);
     }
 
-    /// Lets a quiz's forms and private messages follow the table, which has been saved.
+    /// Lets private messages, and a quiz's forms, follow the table, which has been saved.
     fn tell_privates(&mut self, manager: &Manager, trickles: bool) {
         if self.table.quiz().is_some() || self.privates.is_some() {
             let privates = self.privates.get_or_insert_with(|| Box::new(Privates::new(&self.table)));
             privates.follow(&manager.tasks, &self.table, trickles, manager.now());
-            lock(&manager.quizzes).insert(self.place, privates.watch());
+            if self.table.quiz().is_some() {
+                lock(&manager.quizzes).insert(self.place, privates.watch());
+            }
         }
     }
 
@@ -196,6 +198,7 @@ impl Session {
             privates.note_posted(&manager.tasks, self.delivery.live.posted.map_or(0, |live| live.page), now);
             privates.look_at_clock(&manager.tasks, &self.table, now);
         }
+        self.privates.take_if(|privates| self.table.play().is_some() && privates.due_at().is_none());
         if self.delivery.due_at().is_some_and(|due_at| due_at <= now) {
             let effects = self.delivery.send(&self.table, now);
             self.carry_out(manager, effects);

@@ -138,6 +138,9 @@ pub trait Rules: fmt::Debug {
     fn default_move(&self) -> Option<Self::Move>;
     /// An illegal input changes nothing.
     fn apply(&mut self, input: Input<Self::Move>) -> Result<Vec<Effect<Self::Event>>, Illegal>;
+    /// Gives something small to a rival who knew the open question, whose verdict is about to be wrong. It never wins
+    /// the game. Tells whether there was anything to give.
+    fn steal(&mut self, thief: Side) -> bool;
     fn sides(&self) -> usize;
     /// Whose turn it is. Another side may have a choice to make within it.
     fn mover(&self) -> Side;

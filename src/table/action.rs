@@ -45,6 +45,8 @@ pub enum Action {
     Adopt(PersonId),
     /// The reader's verdict.
     Rule(bool),
+    /// Computers leave time to play along.
+    WaitForMe,
     Appeal,
     Overturn(bool),
     /// The typed answer that an appeal upheld counts as right for the rest of the game.
@@ -103,10 +105,10 @@ pub enum Trigger {
 pub enum Receipt {
     Joined(Side),
     Left,
-    Voted(u8),
-    Suggested(String),
-    PickedAlong(u8),
-    TypedAlong(String),
+    /// A vote, a suggestion or an answer along, whose result is to follow.
+    Answered(PersonId),
+    /// The verdict waits for people who are typing.
+    Sealed,
     BeSpecific,
     Remembered(String),
 }
@@ -147,6 +149,7 @@ pub enum Refusal {
     CaptainOnly,
     TeamHasName,
     AlreadyAttempted,
+    Sealed,
     TooLateToAppeal,
     AlreadyAppealed,
     NoAppealsLeft,

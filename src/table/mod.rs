@@ -119,7 +119,7 @@ pub struct Table {
 impl Table {
     fn new(id: GameId, options: Options, pack: PackRef, stage: Stage, seed: u64, now: Time) -> Table {
         Table {
-            format: options.setup.info().format,
+            format: options.format(),
             id,
             options,
             pack,

@@ -17,6 +17,7 @@ pub enum News {
         right: bool,
         answer: String,
     },
+    Stole(Vec<Side>),
     /// The side let a choice run out.
     Silent(Side),
     ReaderSilent,

@@ -50,6 +50,9 @@ pub struct Options {
     pub pace: Pace,
     /// How many teams the lobby offers. Without it, people play alone until the seats run out.
     pub teams: Option<u8>,
+    /// When a side is wrong, rivals who were right win something small.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub steal: bool,
 }
 
 /// A choice that people make by name, in a command or on the command line. The names are an interface.
@@ -97,6 +100,11 @@ impl Options {
             && self.teams.is_none_or(|teams| (2..=self.setup.info().max_sides).contains(&usize::from(teams)))
     }
 
+    pub fn typical_questions(&self, sides: usize) -> u32 {
+        let percent = self.setup.info().loot.as_ref().filter(|_| self.steal).map_or(100, |loot| loot.length_percent);
+        self.setup.typical_questions(sides) * percent / 100
+    }
+
     pub fn is_relaxed(&self) -> bool {
         self.pace == Pace::Relaxed
     }
@@ -113,13 +121,22 @@ impl Options {
         self.live_or_a_day(self.question_time())
     }
 
-    pub(super) fn computer_choice_time(&self) -> Duration {
+    pub(super) fn computer_choice_time(&self, hurried: bool) -> Duration {
+        self.moment() / if hurried { 2 } else { 1 }
+    }
+
+    /// Unless it is hurried, long enough to read the question and play along.
+    pub(super) fn computer_question_time(&self, hurried: bool) -> Duration {
+        if hurried || self.pace == Pace::Scripted { self.moment() } else { (self.question_time() / 3).min(SECOND * 15) }
+    }
+
+    fn moment(&self) -> Duration {
         if self.pace == Pace::Scripted { Duration::ZERO } else { (self.question_time() / 15).min(SECOND * 2) }
     }
 
-    /// Long enough to read the question and play along.
-    pub(super) fn computer_question_time(&self) -> Duration {
-        if self.pace == Pace::Scripted { Duration::ZERO } else { (self.question_time() / 3).min(SECOND * 15) }
+    /// The longest that a verdict waits for open forms.
+    pub(super) fn typing_time(&self) -> Duration {
+        (self.question_time() / 3).min(SECOND * 10)
     }
 
     pub(super) fn lobby_time(&self) -> Duration {

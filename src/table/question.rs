@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::action::typed;
 use super::{Action, Dealer, Random};
 use crate::ids::PersonId;
+use crate::level::Level;
 use crate::questions::judge::{Ruling, judge};
 use crate::questions::question::{MAX_ANSWER_CHARS, Question};
 use crate::rules::Topic;
@@ -55,6 +56,10 @@ impl Card {
             RIGHT => self.question.answer.as_str(),
             wrong => self.question.wrong[usize::from(wrong) - 1].as_str(),
         })
+    }
+
+    pub(super) fn level(&self) -> Option<Level> {
+        self.topic.level.or(self.question.level)
     }
 
     pub(super) fn offers(&self, place: u8) -> bool {

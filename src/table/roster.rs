@@ -115,12 +115,9 @@ impl Roster {
         self.human_sides().min_by_key(|&side| self.members(side).count())
     }
 
-    pub(super) fn admit_guesser(&mut self, actor: &Actor) -> Result<(), Refusal> {
+    pub(super) fn check_room_in_audience(&self) -> Result<(), Refusal> {
         let spectators = self.people.iter().filter(|person| person.role == Role::Spectator);
-        if self.person(actor.id).is_none() && spectators.count() >= MAX_SPECTATORS {
-            return Err(Refusal::AudienceFull);
-        }
-        self.admit(actor).map(drop)
+        (spectators.count() < MAX_SPECTATORS).then_some(()).ok_or(Refusal::AudienceFull)
     }
 
     /// Finds the actor, or adds them as a spectator.

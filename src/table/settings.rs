@@ -19,6 +19,8 @@ pub struct Preferences {
     pub minutes: Option<u16>,
     pub pace: Option<Pace>,
     pub teams: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steal: Option<bool>,
     /// Each game's own options, and its pack.
     #[serde(flatten)]
     pub own: OwnValues,
@@ -58,6 +60,7 @@ impl Preferences {
             minutes: self.minutes.or(defaults.minutes.filter(|_| !relaxed)),
             pace: self.pace.or(defaults.pace.filter(|_| !timed)),
             teams: self.teams.or(defaults.teams),
+            steal: self.steal.or(defaults.steal),
             own: self.own.or(defaults.own),
         }
     }
@@ -76,6 +79,7 @@ impl Preferences {
             minutes: self.minutes.filter(|&minutes| minutes > 0),
             pace: self.pace.unwrap_or_default(),
             teams: self.teams.filter(|&teams| teams > 1).map(|teams| teams.min(kind.info().max_sides as u8)),
+            steal: self.steal == Some(true) && kind.info().loot.is_some(),
         };
         // A server's defaults for these are meant for its boards.
         if kind == Kind::Quiz {

@@ -3,13 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::quiz::{Crowd, Quiz, Row};
-use super::{News, Stage, Table};
+use super::{News, Options, Stage, Table};
 use crate::games::Kind;
 use crate::ids::PersonId;
 use crate::rules::{Invalid, Side, require};
 
 /// The format that every release reads. A kind of game that the first release lacks has a later one.
 pub const FIRST_FORMAT: u32 = 1;
+/// A release that lacks the steal rule would play on without it.
+const STEAL_FORMAT: u32 = 3;
+
+impl Options {
+    pub(super) fn format(&self) -> u32 {
+        self.setup.info().format.max(if self.steal { STEAL_FORMAT } else { FIRST_FORMAT })
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -46,7 +54,7 @@ impl Table {
             format: u32,
         }
         let read = serde_json::from_str::<Table>(snapshot);
-        let is_later = |format| Kind::ALL.iter().all(|kind| format > kind.info().format);
+        let is_later = |format| format > STEAL_FORMAT && Kind::ALL.iter().all(|kind| format > kind.info().format);
         let names_a_stranger = |error: &str| error.starts_with("unknown variant") || error.contains("enum AnySetup");
         let is_newer = match &read {
             Ok(table) => is_later(table.format),
@@ -95,7 +103,7 @@ impl Table {
 
     fn validate(&self) -> Result<(), Invalid> {
         let setup = self.options.setup;
-        require(self.format == setup.info().format, "the format is not the game's")?;
+        require(self.format == self.options.format(), "the format is not the game's")?;
         require(self.options.is_valid(), "an option is out of range")?;
         require(self.subjects.len() == setup.categories(), "the subjects do not fit the game")?;
         require(self.roster.seats.len() <= setup.info().max_sides, "there are too many sides")?;

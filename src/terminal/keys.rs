@@ -67,6 +67,7 @@ impl Keys {
                 Verb::Answer if !reader => all.answer = Some(key.target),
                 Verb::Do(Action::Move(_)) if answers => all.extras.push(extra("/clue")),
                 Verb::Do(Action::Appeal) => all.extras.push(extra("/appeal")),
+                Verb::Do(Action::WaitForMe) => all.extras.push(extra("/wait")),
                 Verb::Rematch => all.extras.push(extra("/rematch")),
                 Verb::Panel(_) if !paused && !all.is_appeal() => {
                     all.extras.push(Key { verb: Verb::Do(Action::Pause), ..extra("/pause") })

@@ -5,7 +5,7 @@ use super::look::{self, Look};
 use super::names::Names;
 use super::screen::{Button, Panel, Screen, Tone};
 use super::text::{lines, list, relative};
-use super::{news, question};
+use super::{along, news, question};
 use crate::games::each;
 use crate::rules::Side;
 use crate::table::{Action, Appeal, MISSES_TO_DROP, Play, Prompt, Verdict};
@@ -18,6 +18,7 @@ pub fn screen(names: &Names, play: &Play, now: Time) -> Screen {
         (_, _, Some(side)) if play.hold.is_none() => prompt_screen(names, play, side),
         _ => pause_screen(names),
     };
+    screen = screen.with_buttons(along::wait_button(names, play));
     let behind = Screen::default().with_panel(board(names, play, now)).with_panel(news::panel(names, play));
     screen.panels.splice(..0, behind.panels);
     let roster = &names.table.roster;

@@ -96,7 +96,7 @@ pub fn roll_call(names: &Names, side: Side, mark_captain: bool) -> String {
 
 fn terms(names: &Names, lobby: &Lobby) -> Vec<String> {
     let (table, options, language) = (names.table, names.table.options, names.language);
-    let (questions, seconds) = (options.setup.typical_questions(table.roster.seats.len().max(2)), options.clock);
+    let (questions, seconds) = (options.typical_questions(table.roster.seats.len().max(2)), options.clock);
     let length = match options.minutes {
         _ if options.is_relaxed() => say!(names, lobby_relaxed, questions),
         Some(minutes) => say!(names, lobby_timed, minutes),
@@ -111,6 +111,7 @@ fn terms(names: &Names, lobby: &Lobby) -> Vec<String> {
     for on in options.setup.variants(true) {
         terms.push(say!(names, lobby_variant, variant = (on.title)(language), effect = (on.effect)(language)));
     }
+    terms.extend(super::along::steal_rule(names));
     let imported = matches!(table.pack, PackRef::Imported { .. }) && !table.anonymous;
     if imported {
         terms.push(say!(names, lobby_pack, pack = text::name(table.pack.name(), 100)));

@@ -1,5 +1,6 @@
 //! State to [`Screen`]. It picks each sentence from the catalogue, and decides who may see an answer.
 
+mod along;
 pub mod control;
 mod finale;
 mod game;
@@ -25,7 +26,7 @@ pub use panel::{host_panel, outdated_panel};
 pub use private::{Private, answer, answer_form, key, name_form};
 pub use screen::Screen;
 
-use crate::table::{News, Stage, Table};
+use crate::table::{Actor, News, Refusal, Stage, Table};
 use crate::time::Time;
 use names::Names;
 
@@ -42,6 +43,15 @@ pub fn board(table: &Table, now: Time) -> Screen {
         },
     };
     screen.fitted()
+}
+
+/// A private message that is kept up to date. A board game has only the receipt.
+pub fn private_page(names: &Names, actor: &Actor, page: &quiz::Page) -> Result<Screen, Refusal> {
+    match names.table.quiz() {
+        Some(quiz) => quiz::private(names, quiz, actor, page),
+        None if names.table.play().is_some() => Ok(along::receipt(names, actor.id)),
+        None => Err(Refusal::Over),
+    }
 }
 
 /// What the message that showed the table `before` shrinks to, given all the news that it has had.

@@ -1,5 +1,6 @@
 //! What just happened, and the line that an old message shrinks to.
 
+use super::along;
 use super::look::{self, Look};
 use super::names::Names;
 use super::question::letter;
@@ -28,7 +29,10 @@ pub fn panel(names: &Names, play: &Play) -> Panel {
         Some(_) if just_judged => Tone::Bad,
         _ => Tone::Plain,
     };
-    Panel { spare: true, ..Panel::new(lines(verdict.into_iter().chain(told))).toned(tone) }
+    Panel {
+        spare: true,
+        ..Panel::new(lines(verdict.into_iter().chain(told).chain(along::leaders(names, play)))).toned(tone)
+    }
 }
 
 fn mark(right: bool) -> &'static str {
@@ -81,6 +85,7 @@ fn tell(names: &Names, play: &Play, news: &News, times: usize) -> String {
         News::Game(event) => each!(Event, event, G(event) => G::tell(names, event)),
         News::Silent(side) if names.table.options.is_relaxed() => say!(names, news_day_gone, side = who(side)),
         News::Silent(side) => say!(names, news_silent, side = who(side)),
+        News::Stole(sides) => along::stole(names, sides),
         News::ReaderSilent => say!(names, news_reader_silent),
         News::Skipped(side) => say!(names, news_skipped, side = who(side)),
         News::Replaced => say!(names, news_replaced),

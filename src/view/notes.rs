@@ -1,8 +1,8 @@
 //! Private sentences about a game: what was done, or why not and what to do instead.
 
+use super::along;
 use super::control::{ServerVerb, Verb};
 use super::names::Names;
-use super::question::letter;
 use super::screen::{Screen, Tone};
 use super::text::{name, start_commands};
 use crate::ids::ReportId;
@@ -50,6 +50,7 @@ pub fn refusal(names: &Names, refusal: Refusal) -> String {
         Refusal::ReaderKnows => say!(names, refused_reader_knows),
         Refusal::CaptainOnly => say!(names, refused_captain_only),
         Refusal::AlreadyAttempted => say!(names, refused_already_attempted),
+        Refusal::Sealed => say!(names, refused_sealed),
         Refusal::TooLateToAppeal => say!(names, refused_too_late_to_appeal),
         Refusal::AlreadyAppealed => say!(names, refused_already_appealed),
         Refusal::NoAppealsLeft => say!(names, refused_no_appeals_left),
@@ -78,10 +79,8 @@ pub fn receipt(names: &Names, receipt: &Receipt) -> Screen {
         Receipt::Joined(side) if names.table.roster.teams => say!(names, done_joined_team, side = names.side(*side)),
         Receipt::Joined(_) => say!(names, done_joined),
         Receipt::Left => say!(names, done_left_to_watch),
-        Receipt::Voted(place) => say!(names, done_voted, letter = letter(*place)),
-        Receipt::Suggested(text) => say!(names, done_suggested, text = name(text, 100)),
-        Receipt::PickedAlong(place) => say!(names, done_picked_along, letter = letter(*place)),
-        Receipt::TypedAlong(text) => say!(names, done_typed_along, text = name(text, 100)),
+        Receipt::Answered(person) => return along::receipt(names, *person),
+        Receipt::Sealed => say!(names, done_sealed),
         Receipt::Remembered(text) => say!(names, done_remembered, text = name(text, 100)),
         Receipt::BeSpecific => {
             let again = names.button(say!(names, button_answer), Verb::AnswerForm).toned(Tone::Primary);

@@ -42,6 +42,9 @@ pub fn panels(names: &Names, play: &Play, asking: &Asking) -> Vec<Panel> {
 
 fn guidance(names: &Names, asking: &Asking) -> String {
     let (roster, when) = (&names.table.roster, relative(names.table.deadline));
+    if asking.is_sealed() {
+        return say!(names, along_sealed, when);
+    }
     if roster.is_computer(asking.side) {
         return say!(names, question_computer, when);
     }

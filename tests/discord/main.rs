@@ -7,6 +7,7 @@ mod standin_self_test;
 
 // Tests start in the order of their names. This has the longest wait, so its name must come first.
 mod absence;
+mod along;
 mod answer_modes;
 mod appeals;
 mod fair_play;

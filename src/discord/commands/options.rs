@@ -102,6 +102,7 @@ fn shared(kinds: &[Kind]) -> Vec<CreateCommandOption> {
         clock,
         pick::<Pace>("pace", say!(language, option_pace)),
         pick::<BoardStyle>("board", say!(language, option_board)),
+        CreateCommandOption::new(CommandOptionType::Boolean, "steal", say!(language, option_steal)),
     ]
 }
 

@@ -1,6 +1,7 @@
 gridlock_name = Gridlock
 gridlock_summary = a race with blocks and blitzes, for 2 sides
 gridlock_gambles = Blitzes
+gridlock_loot = a step in that subject
 gridlock_how_to_play =
     Race your discs across the grid: Green goes right, Red goes down. The first with all of them safe wins.
     Pick a disc and a level, then answer in its subject: easy moves 1, intermediate 2, hard 3.
@@ -12,6 +13,8 @@ gridlock_rules = **The race.** Each side has one disc a subject, in its own lane
     {"**"}Blocking.** No disc hops over a rival's disc or lands on it, so one left standing blocks a lane.
 
     {"**"}Blitz.** With a rival on the very next square, you may blitz: three of the hardest questions, in any subject. All three right: you take the square, and their disc goes back to its start. One wrong: yours goes back to its start. With no free move, you must blitz.
+
+    {"**"}Steal** (an option). Play along on your rival's question. If they are wrong and you are right, your disc of that subject moves 1, but only to a free square of the field.
 gridlock_size_help = The width of the field: 4 takes about 20 minutes, 8 about an hour (default 8)
 gridlock_size = { $size } by { $size }
 

@@ -6,7 +6,7 @@ mod policy;
 pub mod rules;
 
 use super::own_options::{OwnOption, OwnValue, OwnValues, Takes};
-use super::{BoardGame, Gambles, Info};
+use super::{BoardGame, Gambles, Info, Loot};
 use crate::questions::builtin::Builtin;
 use crate::words::wording;
 pub use rules::Gridlock;
@@ -27,6 +27,7 @@ impl BoardGame for Gridlock {
         summary: wording!(gridlock_summary),
         how_to_play: wording!(gridlock_how_to_play),
         rules: wording!(gridlock_rules),
+        loot: Some(Loot { name: wording!(gridlock_loot), length_percent: 90 }),
         gambles: Some(Gambles { name: wording!(gridlock_gambles), keys: ["blitz_lost", "blitz_won"] }),
     };
 

@@ -1,6 +1,7 @@
 hockey_name = Hockey
 hockey_summary = dice, pucks and bodychecks, for 2 to 6 sides
 hockey_gambles = Bodychecks
+hockey_loot = a clue card
 hockey_how_to_play =
     Roll, skate, and answer a question in the square's colour. Get it right and you roll again.
     Right answers on the circles win pucks. Land on a rival and you may bodycheck one of theirs away.
@@ -18,6 +19,8 @@ hockey_rules = **Your turn.** Roll, and skate clockwise; from the centre, pick a
     {"**"}Powerplay** (an option). With five pucks, declare it and stay in a zone, skating either way, until you have the sixth.
 
     {"**"}Overtime** (an option). Every coloured square gives its puck, for a shorter game.
+
+    {"**"}Steal** (an option). Play along on a rival's question. If they are wrong and you are right, you take a clue card, unless you hold three.
 hockey_powerplay = Powerplay
 hockey_powerplay_help = With five pucks, a side may stay in a zone until it has the sixth
 hockey_powerplay_effect = with five pucks, a side may stay in a zone until it has the sixth

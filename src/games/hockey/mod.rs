@@ -6,7 +6,7 @@ mod race;
 pub mod rules;
 
 use super::own_options::{OwnOption, OwnValue, OwnValues, Takes};
-use super::{BoardGame, Gambles, Info};
+use super::{BoardGame, Gambles, Info, Loot};
 use crate::questions::builtin::Builtin;
 use crate::words::wording;
 pub use rules::Hockey;
@@ -36,6 +36,7 @@ impl BoardGame for Hockey {
         summary: wording!(hockey_summary),
         how_to_play: wording!(hockey_how_to_play),
         rules: wording!(hockey_rules),
+        loot: Some(Loot { name: wording!(hockey_loot), length_percent: 85 }),
         gambles: Some(Gambles { name: wording!(hockey_gambles), keys: ["bodycheck_lost", "bodycheck_won"] }),
     };
 

@@ -84,7 +84,7 @@ async fn joins_and_answers_that_wait_together_share_a_save_and_each_get_their_ow
     assert!(joins.iter().all(|id| replies(id).len() == 1), "{story:#?}");
     let table = table(&world);
     let names = Names::public(&table);
-    let receipts = (0..3).map(|place| notes::receipt(&names, &Receipt::PickedAlong(place)).content);
+    let receipts = (5..8).map(|person| notes::receipt(&names, &Receipt::Answered(PersonId(person))).content);
     let expected = receipts.chain([notes::refusal(&names, Refusal::Stale)]).map(|reply| vec![reply]);
     assert_eq!(Vec::from_iter(answers.iter().map(replies)), Vec::from_iter(expected));
 }

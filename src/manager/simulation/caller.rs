@@ -8,7 +8,6 @@ use super::link::Link;
 use super::players::Note;
 use super::quiz_ledger::is_refusal;
 use super::world::State;
-use crate::games::Kind;
 use crate::ids::{MessageId, PersonId, RequestId};
 use crate::manager::front::{Caller, Origin, ShowError};
 use crate::table::Action;
@@ -56,10 +55,9 @@ impl Interaction {
         state.require(saved, || format!("request {} was confirmed, and is not saved", self.id));
     }
 
-    fn is_refused_by_a_quiz(&self, screen: &Screen) -> bool {
+    fn is_refused(&self, screen: &Screen) -> bool {
         let state = self.link.world.state();
-        let mut quizzes = state.games.iter().filter(|game| game.table.options.setup.kind() == Kind::Quiz);
-        quizzes.any(|game| game.channel == self.channel && is_refusal(&game.table, screen))
+        state.games.iter().any(|game| game.channel == self.channel && is_refusal(&game.table, screen))
     }
 
     fn reply(&self, reply: &str, note: Option<Note>) {
@@ -90,7 +88,7 @@ impl Caller for Interaction {
     }
 
     async fn retell(&self, screen: Screen) {
-        if !self.is_refused_by_a_quiz(&screen) {
+        if !self.is_refused(&screen) {
             self.check_saved();
         }
         self.reply_with(screen);

@@ -220,7 +220,8 @@ impl State {
         let page_time = seen.get(&(prompt, page)).map(|&since| now - since);
         let prompt_time = seen.range((prompt, 0)..=(prompt, page)).map(|(_, &since)| now - since).max();
         let waits_for_people = table.play().is_none_or(|play| {
-            play.hold.is_some() || play.awaited().is_some_and(|side| !table.roster.is_computer(side))
+            let has_answered = play.asking().is_some_and(|asking| asking.is_sealed());
+            play.hold.is_some() || (!has_answered && play.awaited().is_some_and(|side| !table.roster.is_computer(side)))
         });
         let target = Target { game: table.id, prompt };
         let deleted = table.waits_for_people()
@@ -262,6 +263,7 @@ impl State {
                 _ => {}
             }
         }
+        sights.extend(table.open_question(None).is_ok_and(|asking| asking.is_sealed()).then_some(Sight::Sealed));
         let paused = |table: &Table| table.play().is_some_and(|play| play.hold.is_some() && play.appeal().is_none());
         sights.extend((paused(table) && !paused(before)).then_some(Sight::Paused));
         sights.extend((table.is_live() && !before.is_live()).then_some(Sight::Reopened));

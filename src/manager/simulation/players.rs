@@ -15,7 +15,7 @@ use super::world::{State, World};
 use crate::ids::PersonId;
 use crate::manager::front::{Intent, Origin};
 use crate::table::quiz::QuizAction;
-use crate::table::{Action, Play, Table};
+use crate::table::{Action, Mode, Play, Table};
 use crate::time::SECOND;
 use crate::view::Screen;
 use crate::view::control::{Control, Target, Verb};
@@ -73,6 +73,7 @@ fn play_wildly(world: &Arc<World>, channel: usize) {
         }
         20..25 => vec![state.command(channel)],
         25..40 if state.is_at_a_quiz_question(channel) => state.quiz_answers(channel),
+        40..55 if let Some(deeds) = state.type_along(channel) => deeds,
         _ => state.next_deed(channel).into_iter().collect(),
     };
     drop(state);
@@ -166,6 +167,18 @@ impl State {
             Some(Deed { person: self.person_for(&table, &verb), origin, intent: Intent::Play(Some(target), verb) })
         };
         Some([deed(Verb::Rematch)?, deed(Verb::Do(Action::Appeal))?])
+    }
+
+    /// Somebody opens the form of a board's question, and its side answers while they type.
+    fn type_along(&mut self, channel: usize) -> Option<Vec<Deed>> {
+        let table = self.table(channel)?;
+        let asking = table.open_question(None).ok().filter(|asking| asking.open.mode == Mode::Typed)?;
+        let origin = Origin::Public(self.channels[channel].messages.last()?.id);
+        let target = Some(Target { game: table.id, prompt: table.prompt });
+        let deed = |person, verb| Deed { person, origin, intent: Intent::Play(target, verb) };
+        let answer = Verb::Do(Action::Type(self.typed_answer(&table)));
+        let by_the_side = table.roster.captain(asking.side).map(|captain| deed(captain, answer));
+        Some([deed(self.anybody(), Verb::Answer)].into_iter().chain(by_the_side).collect())
     }
 
     fn start(&mut self) -> Deed {

@@ -31,7 +31,7 @@ pub fn is_refusal(table: &Table, screen: &Screen) -> bool {
     use Refusal::*;
     let of_anybody = [Stale, Over, TooLate, NotBegun, AlreadyBegun, HostOnly, HostKnows, Removed, NoNeedToLeave];
     let of_teams = [ChooseTeam, NoTeams, TeamsAreSet, TooManyTeams, TeamHasName, NameTaken, NoSuchSide, TooFewToDeal];
-    let others = [Paused, NotPaused, NoSuchPerson, NoJokerNow, JokerPlayed, NothingToDispute, TooManyHosts];
+    let others = [Paused, NotPaused, NoSuchPerson, NoJokerNow, JokerPlayed, NothingToDispute, TooManyHosts, AppealOpen];
     let names = Names::new(table, Language::default());
     let mut refusals = of_anybody.into_iter().chain(of_teams).chain(others);
     refusals.any(|refusal| screen.content.starts_with(&notes::refusal(&names, refusal)))

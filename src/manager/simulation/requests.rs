@@ -60,6 +60,7 @@ impl State {
             minutes: (!relaxed && self.chance(0.6)).then_some(1),
             pace: relaxed.then_some(Pace::Relaxed),
             teams: self.chance(0.25).then_some(2),
+            steal: Some(self.chance(0.3)),
             own: OwnValues::default()
                 .with("overtime", Some(OwnValue::Switch(self.chance(0.8))))
                 .with("powerplay", Some(OwnValue::Switch(self.chance(0.5))))

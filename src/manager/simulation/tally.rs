@@ -30,6 +30,8 @@ pub enum Sight {
     Choices,
     Typed,
     Aloud,
+    /// A verdict waited for an open form.
+    Sealed,
     Timeout,
     BoardMissed,
     Paused,

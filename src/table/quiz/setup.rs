@@ -67,6 +67,7 @@ pub const INFO: Info = Info {
     options: &[QUESTIONS, LEVEL, SCORING, ADVANCE, HINTS, JOKERS],
     commands: Vec::new,
     gambles: None,
+    loot: None,
     name: wording!(quiz_name),
     summary: wording!(quiz_summary),
     how_to_play: wording!(quiz_how_to_play),

@@ -44,7 +44,7 @@ pub fn all_moves() -> impl Iterator<Item = Move> {
 
 pub fn any_options() -> impl Strategy<Value = Options> {
     let answers = prop_oneof![Just(Answers::Choices), Just(Answers::Typed), Just(Answers::Reader)];
-    (answers, any::<[bool; 4]>(), 0..4_u8, 0..4_u16, 0..5_u8).prop_map(|(answers, flags, teams, minutes, pace)| {
+    (answers, any::<[bool; 5]>(), 0..4_u8, 0..4_u16, 0..5_u8).prop_map(|(answers, flags, teams, minutes, pace)| {
         let preferences = Preferences {
             answers: Some(answers),
             board: flags[0].then_some(BoardStyle::Text),
@@ -52,6 +52,7 @@ pub fn any_options() -> impl Strategy<Value = Options> {
                 .with("powerplay", Some(OwnValue::Switch(flags[1])))
                 .with("overtime", Some(OwnValue::Switch(flags[2]))),
             teams: Some(teams),
+            steal: Some(flags[4]),
             minutes: Some(if pace == 0 { 0 } else { minutes * 4 }),
             pace: (pace == 0).then_some(Pace::Relaxed),
             ..Preferences::default()
@@ -138,6 +139,10 @@ impl Rig {
         self.table.play()?.asking()
     }
 
+    pub fn is_sealed(&self) -> bool {
+        self.asking().is_some_and(Asking::is_sealed)
+    }
+
     pub fn captain(&self, side: Side) -> PersonId {
         self.table.roster.captain(side).unwrap()
     }
@@ -182,7 +187,7 @@ impl Rig {
         }
         let members: Vec<PersonId> = self.table.roster.members(asking.side).map(|person| person.id).collect();
         for member in members {
-            if self.table.prompt == prompt {
+            if self.table.prompt == prompt && !self.is_sealed() {
                 self.act(member, self.guess(right)).unwrap();
             }
         }
@@ -192,7 +197,7 @@ impl Rig {
     pub fn play_on(&mut self) {
         self.now += SECOND * self.random.random_range(1..9);
         let side = self.table.running().ok().and_then(Play::awaited);
-        if side.is_none_or(|side| self.table.roster.is_computer(side)) {
+        if side.is_none_or(|side| self.table.roster.is_computer(side)) || self.is_sealed() {
             self.wait();
         } else if self.asking().is_some() {
             let right = self.random.random_bool(0.7);
@@ -226,6 +231,7 @@ impl Rig {
             Action::Move(all_moves().choose(random).unwrap()),
             Action::Focus(Some(small)),
             Action::Ready,
+            Action::WaitForMe,
             Action::Pick(small),
             Action::Type("Wayne".to_owned()),
             Action::Adopt(other),
@@ -265,6 +271,13 @@ impl Rig {
                 45..50 if !paused => drop(self.wait()),
                 50 => drop(self.react(Trigger::Censor { attempt: (step % 6) as u8 })),
                 51 => drop(self.react(Trigger::Forget(PersonId(step as u64 % 16)))),
+                52..64 if self.asking().is_some() => {
+                    let (who, knows) = (PersonId(self.random.random_range(1..10)), self.random.random());
+                    drop(self.act(who, self.guess(knows)))
+                }
+                64..76 if self.asking().is_some_and(|asking| asking.open.mode != Mode::Choices) => {
+                    self.table.note_form(PersonId(self.random.random_range(1..10)))
+                }
                 _ => drop(self.meddle()),
             }
             check(self);

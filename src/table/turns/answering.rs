@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Asking, Given, Play, Prompt, Verdict};
+use super::{Asking, Given, Play, Prompt, Verdict, steal};
 use crate::ids::PersonId;
 use crate::questions::judge::Ruling;
 use crate::questions::question::MAX_ANSWER_CHARS;
@@ -23,10 +23,12 @@ impl Asking {
     pub fn check_guesser(&self, roster: &Roster, person: PersonId) -> Result<(), Refusal> {
         match (roster.person(person).map(|person| person.role), self.reader) {
             (Some(Role::Removed(_)), _) => Err(Refusal::Removed),
+            (Some(Role::Player(side)), _) if side == self.side && self.is_sealed() => Err(Refusal::Sealed),
             (Some(role), Some(reader)) if role.side() == Some(reader) => Err(Refusal::ReaderKnows),
             (Some(Role::Player(side)), Some(reader)) if side == self.side && self.open.mode == Mode::Aloud => {
                 Err(Refusal::SayItAloud(reader))
             }
+            (None, _) => roster.check_room_in_audience(),
             _ => Ok(()),
         }
     }
@@ -35,6 +37,7 @@ impl Asking {
         let reads = self.reader.is_some() && roster.side_of(person) == self.reader;
         match self.open.mode {
             _ if !reads => Err(Refusal::ReaderOnly),
+            _ if self.is_sealed() => Err(Refusal::Sealed),
             Mode::Aloud => Ok(()),
             _ => Err(Refusal::Stale),
         }
@@ -66,11 +69,11 @@ impl Play {
             if reader.is_some() { Mode::Aloud } else { Mode::Typed }
         };
         let time = match (computer, step.is_eventful()) {
-            (true, _) => options.computer_question_time(),
+            (true, _) => options.computer_question_time(self.patience == 0),
             (false, true) => options.question_time() + options.question_time() / 6,
             (false, false) => options.question_time(),
         };
-        let asking = Asking { side, open: OpenQuestion::new(card, mode), reader, attempted: false };
+        let asking = Asking { side, open: OpenQuestion::new(card, mode), reader, attempted: false, sealed: None };
         self.offer(step, Prompt::Question(Box::new(asking)), time);
     }
 
@@ -94,7 +97,7 @@ impl Play {
             _ => return Err(Refusal::Stale),
         };
         asking.check_guesser(roster, actor.id)?;
-        step.table.roster.admit_guesser(actor)?;
+        step.table.roster.admit(actor)?;
         self.take_guess(step, actor.id, guess);
         Ok(())
     }
@@ -105,12 +108,9 @@ impl Play {
         let changed_mind = asking.open.guess_of(person).is_some();
         let ruling = asking.open.take(person, guess.clone(), step.dealer);
 
-        let on_the_move = roster.side_of(person) == Some(asking.side);
-        let receipt = match guess {
-            Guess::Option(place) if on_the_move => match asking.settled(roster) {
-                Some(answer) => return self.close_on(step, answer),
-                None => Receipt::Voted(place),
-            },
+        match guess {
+            _ if roster.side_of(person) != Some(asking.side) => self.play_along(step, person, changed_mind),
+            Guess::Option(_) if let Some(answer) = asking.settled(roster) => return self.close_on(step, answer),
             Guess::Text(_) if roster.captain(asking.side) == Some(person) => {
                 if asking.attempted || ruling != Some(Ruling::Unclear) {
                     return self.close_on(step, guess);
@@ -121,17 +121,22 @@ impl Play {
                 step.receipt = Some(Receipt::BeSpecific);
                 return;
             }
-            Guess::Text(text) if on_the_move => Receipt::Suggested(text),
-            Guess::Option(place) => Receipt::PickedAlong(place),
-            Guess::Text(text) => Receipt::TypedAlong(text),
-        };
-        // A computer takes its time only so that people can play along.
-        if roster.is_computer(asking.side) && roster.players().all(|player| asking.open.guess_of(player.id).is_some()) {
-            return self.computer_answers(step, false);
+            _ => (step.unseen, step.idle) = (changed_mind, changed_mind),
         }
-        step.unseen = !on_the_move || changed_mind;
-        step.idle = changed_mind;
-        step.receipt = Some(receipt);
+        step.receipt = Some(Receipt::Answered(person));
+    }
+
+    fn play_along(&mut self, step: &mut Step, person: PersonId, changed_mind: bool) {
+        self.typists.remove(person);
+        let slowed = self.slow_down(step);
+        let (Some(asking), roster) = (self.asking(), &step.table.roster) else { return };
+        // A computer takes its time only so that people can play along.
+        let is_done = || roster.players().all(|player| asking.open.guess_of(player.id).is_some());
+        match asking.is_sealed() {
+            true if !self.awaits_typists(&step.table) => self.unseal(step),
+            false if roster.is_computer(asking.side) && is_done() => self.computer_answers(step, false),
+            _ => (step.unseen, step.idle) = (!slowed, changed_mind),
+        }
     }
 
     pub(super) fn close_on(&mut self, step: &mut Step, guess: Guess) {
@@ -139,21 +144,20 @@ impl Play {
         self.close(step, Given::Guess(guess), right);
     }
 
-    pub(super) fn close(&mut self, step: &mut Step, given: Given, right: bool) {
-        self.give_verdict(step, given, right);
-        self.proceed(step);
-    }
-
     /// Leaves the rules waiting; the caller must [`Play::proceed`].
     pub(super) fn give_verdict(&mut self, step: &mut Step, given: Given, right: bool) {
         self.seal_last_verdict(step);
         let Some(asking) = self.asking() else { return self.feed_legal(step, Input::Verdict(right)) };
         let (side, card) = (asking.side, asking.open.card.clone());
-        let marks = marks(asking, &step.table.roster, &given);
+        let (marks, thieves) = (marks(asking, &step.table.roster, &given), steal::thieves(asking, step, &given, right));
+        if step.table.roster.is_computer(side) && marks.is_empty() {
+            self.patience = self.patience.saturating_sub(1);
+        }
         let answer = card.question.answer.chars().take(NEWS_ANSWER_CHARS).collect();
         self.run.questions += 1;
         let (prompt, before) = (step.table.prompt, self.run.clone());
-        self.last = Some(Verdict { prompt, side, card, given, right, overturned: None, hushed: false, marks, before });
+        self.last =
+            Some(Verdict { prompt, side, card, given, right, overturned: None, hushed: false, marks, thieves, before });
         step.tell(News::Answered { side, right, answer });
         self.feed_legal(step, Input::Verdict(right));
     }
@@ -168,7 +172,9 @@ impl Play {
     /// The mover types instead, with a whole clock.
     pub(super) fn do_without_reader(&mut self, step: &mut Step) {
         let time = self.time(step);
-        if let Prompt::Question(asking) = &mut self.prompt {
+        if let Prompt::Question(asking) = &mut self.prompt
+            && !asking.is_sealed()
+        {
             asking.open.mode = Mode::Typed;
             step.mention(News::ReaderSilent);
             step.turn_page();

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::along::Sealed;
 use super::run::Run;
 use crate::ids::PersonId;
 use crate::rules::Side;
@@ -29,29 +30,56 @@ pub struct Asking {
     pub reader: Option<Side>,
     /// The side gave half an answer, and was asked for more.
     pub attempted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) sealed: Option<Sealed>,
 }
 
 impl Asking {
-    pub fn votes<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a (PersonId, Guess)> {
-        self.open.guesses.iter().filter(|(person, _)| roster.side_of(*person) == Some(self.side))
+    /// Whether the side has answered, and the verdict waits for people who are typing.
+    pub fn is_sealed(&self) -> bool {
+        self.sealed.is_some()
     }
 
-    /// The side's distinct answers, each with its first backer and its count. The most popular comes first; among
-    /// equals the captain's, then the earliest.
+    /// A sealed answer of theirs still counts, but without its words.
+    pub(super) fn forget(&mut self, person: PersonId) {
+        if let (Some(sealed), Some(guess)) = (&mut self.sealed, self.open.guess_of(person))
+            && matches!(&sealed.given, Given::Guess(answer) if answer.matches(guess))
+        {
+            sealed.given = Given::Spoken;
+        }
+        self.open.withdraw(person);
+    }
+
+    pub fn votes<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a (PersonId, Guess)> {
+        self.votes_of(roster, self.side)
+    }
+
+    fn votes_of<'a>(&'a self, roster: &'a Roster, side: Side) -> impl Iterator<Item = &'a (PersonId, Guess)> {
+        self.open.guesses.iter().filter(move |(person, _)| roster.side_of(*person) == Some(side))
+    }
+
     pub fn poll<'a>(&'a self, roster: &'a Roster) -> Vec<(PersonId, &'a Guess, usize)> {
+        self.poll_of(roster, self.side)
+    }
+
+    /// A side's distinct answers, each with its first backer and its count. The most popular comes first; among
+    /// equals the captain's, then the earliest.
+    pub(super) fn poll_of<'a>(&'a self, roster: &'a Roster, side: Side) -> Vec<(PersonId, &'a Guess, usize)> {
         let mut poll: Vec<(PersonId, &Guess, usize)> = Vec::new();
-        for (person, guess) in self.votes(roster) {
+        for (person, guess) in self.votes_of(roster, side) {
             match poll.iter_mut().find(|(_, other, _)| other.matches(guess)) {
                 Some((.., count)) => *count += 1,
                 None => poll.push((*person, guess, 1)),
             }
         }
-        poll.sort_by_cached_key(|&(_, guess, count)| std::cmp::Reverse((count, self.captain_backs(roster, guess))));
+        poll.sort_by_cached_key(|&(_, guess, count)| {
+            std::cmp::Reverse((count, self.captain_backs(roster, side, guess)))
+        });
         poll
     }
 
-    fn captain_backs(&self, roster: &Roster, guess: &Guess) -> bool {
-        let captain = roster.captain(self.side);
+    fn captain_backs(&self, roster: &Roster, side: Side, guess: &Guess) -> bool {
+        let captain = roster.captain(side);
         self.open.guesses.iter().any(|(person, other)| Some(*person) == captain && other.matches(guess))
     }
 
@@ -61,7 +89,8 @@ impl Asking {
         let &(_, leader, votes) = poll.first()?;
         let undecided = roster.members(self.side).count() - self.votes(roster).count();
         let challenge = poll.get(1).map_or(0, |&(.., votes)| votes) + undecided;
-        (votes > challenge || (votes == challenge && self.captain_backs(roster, leader))).then(|| leader.clone())
+        (votes > challenge || (votes == challenge && self.captain_backs(roster, self.side, leader)))
+            .then(|| leader.clone())
     }
 }
 
@@ -78,14 +107,25 @@ pub struct Verdict {
     pub hushed: bool,
     /// They reach people's scores only with the next verdict, when no appeal can change them.
     pub(super) marks: Vec<Mark>,
+    /// The rivals who steal if it is wrong.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) thieves: Vec<Side>,
     pub(super) before: Run,
 }
 
 impl Verdict {
+    pub fn mark_of(&self, person: PersonId) -> Option<&Mark> {
+        self.marks.iter().find(|mark| mark.person == person)
+    }
+
+    pub fn counts_right(&self, mark: &Mark) -> bool {
+        mark.right.unwrap_or(self.right)
+    }
+
     /// How many played along and were right, and how many played along.
     pub fn along(&self) -> (usize, usize) {
         let marks = || self.marks.iter().filter(|mark| mark.along);
-        (marks().filter(|mark| mark.right.unwrap_or(self.right)).count(), marks().count())
+        (marks().filter(|mark| self.counts_right(mark)).count(), marks().count())
     }
 
     /// A typed answer that an appeal made right.
@@ -97,7 +137,7 @@ impl Verdict {
     pub(super) fn credit(&self, roster: &mut Roster) {
         for mark in &self.marks {
             if let Some(person) = roster.person_mut(mark.person) {
-                person.score.add(self.card.topic.category, mark.right.unwrap_or(self.right), mark.along);
+                person.score.add(self.card.topic.category, self.counts_right(mark), mark.along);
             }
         }
     }

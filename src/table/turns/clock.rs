@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Given, Play, Prompt};
+use super::{Asking, Given, Play, Prompt};
 use crate::rules::{Input, Rules, Side};
 use crate::table::step::Step;
 use crate::table::{Guess, How, Mode, News};
@@ -23,6 +23,9 @@ impl Play {
     pub(super) fn run_out(&mut self, step: &mut Step) {
         if let Some(appeal) = self.appeal() {
             return self.settle_appeal(step, appeal.count(true) > appeal.count(false));
+        }
+        if self.asking().is_some_and(Asking::is_sealed) {
+            return self.unseal(step);
         }
         let Some(side) = self.awaited() else { return };
         let table = &mut step.table;
@@ -77,7 +80,7 @@ impl Play {
         let Some(asking) = self.asking() else { return };
         let Some(strength) = step.table.roster.seats[asking.side].computer else { return };
         let (card, random) = (&asking.open.card, &mut step.table.random);
-        let right = random.random_bool(strength.odds().at(card.topic.level.or(card.question.level)));
+        let right = random.random_bool(strength.odds().at(card.level()));
         let places = 0..card.order.len() as u8;
         let guess = match (card.right_place(), right) {
             (Some(place), true) => Some(Guess::Option(place)),
@@ -86,7 +89,7 @@ impl Play {
             (None, false) => card.question.wrong.choose(random).cloned().map(Guess::Text),
         };
         // Swapping would throw away the answers of those who played along.
-        let may_swap = may_swap && !right && asking.open.guesses.is_empty();
+        let may_swap = may_swap && !right && asking.open.guesses.is_empty() && !self.awaits_typists(&step.table);
         match self.moves().first() {
             Some(&swap) if may_swap => self.advance(step, Input::Move(swap)),
             _ => self.close(step, guess.map_or(Given::Pass, Given::Guess), right),

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use rand::RngExt;
 
+use super::along::PATIENCE;
 use super::run::Run;
+use super::typists::Typists;
 use super::{Play, Prompt};
 use crate::games::{Game, Move, Setup};
 use crate::rules::tiebreak::Tiebreak;
@@ -27,6 +29,8 @@ impl Play {
             ends_at: table.options.minutes.map(|minutes| step.now + MINUTE * minutes.into()),
             meddled: false,
             remembered: Vec::new(),
+            patience: if table.options.steal { PATIENCE } else { 0 },
+            typists: Typists::default(),
             warnings: 0,
             dice: table.random.random(),
         };
@@ -61,6 +65,9 @@ impl Play {
                 _ => return Err(Illegal),
             }
             return Ok(false);
+        }
+        if input == Input::Verdict(false) {
+            self.steal(step);
         }
         let mut turned = false;
         for effect in self.run.game.apply(input)? {
@@ -122,8 +129,12 @@ impl Play {
                     self.feed_legal(step, Input::Move(it))
                 }
                 Need::Choice { side } => {
-                    let computer = step.table.roster.is_computer(side);
-                    let time = if computer { options.computer_choice_time() } else { options.choice_time() };
+                    let is_computer = |side| step.table.roster.is_computer(side);
+                    // Somebody who has just answered needs a moment to read the verdict.
+                    let is_read = step.is_eventful() && self.last.as_ref().is_some_and(|last| !is_computer(last.side));
+                    let hurried = self.patience == 0 && !is_read;
+                    let time =
+                        if is_computer(side) { options.computer_choice_time(hurried) } else { options.choice_time() };
                     return self.offer(step, Prompt::Choice { side, focus: None }, time);
                 }
                 Need::Verdict { side, .. }

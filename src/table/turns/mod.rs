@@ -1,5 +1,6 @@
 //! The format in which sides take turns on a board, and which part of it each action goes to.
 
+mod along;
 mod answering;
 mod appeal;
 mod asking;
@@ -9,7 +10,9 @@ mod hosting;
 mod results;
 mod run;
 mod seating;
+mod steal;
 mod stored;
+mod typists;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,6 +32,7 @@ pub use asking::{Asking, Given, Verdict};
 pub use clock::MISSES_TO_DROP;
 pub use run::Highlight;
 use run::Run;
+use typists::Typists;
 
 /// A click made as the clock ends is still on its way.
 const GRACE: Duration = Duration::from_millis(500);
@@ -66,8 +70,17 @@ pub struct Play {
     /// The typed answers that the host has had remembered, each after its question's id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) remembered: Vec<(String, String)>,
+    /// How many more of the computers' questions leave time to play along.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    patience: u8,
+    #[serde(skip)]
+    typists: Typists,
     pub(super) warnings: u8,
     pub(super) dice: u64,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 impl Play {
@@ -97,7 +110,7 @@ impl Play {
     pub fn moves(&self) -> Vec<Move> {
         let open = match &self.prompt {
             Prompt::Choice { .. } => true,
-            Prompt::Question(asking) => !asking.attempted && self.run.tiebreak.is_none(),
+            Prompt::Question(asking) => !asking.attempted && !asking.is_sealed() && self.run.tiebreak.is_none(),
             Prompt::Ready { .. } | Prompt::Over(_) => false,
         };
         if open && self.hold.is_none() { self.run.game.legal_moves() } else { Vec::new() }
@@ -156,6 +169,7 @@ impl Format for Play {
     fn waits_for_people(&self, table: &Table) -> bool {
         match &self.hold {
             Some(hold) => hold.appeal.is_some(),
+            None if self.asking().is_some_and(Asking::is_sealed) => false,
             None => self.awaited().is_some_and(|side| !table.roster.is_computer(side)),
         }
     }
@@ -192,6 +206,7 @@ impl Format for Play {
             Action::End => step.table.require_host(actor).map(|()| self.stop(step, How::Ended)),
             _ if self.awaited().is_none() => Err(Refusal::AppealOpen),
             Action::Quiz(_) => Err(Refusal::Stale),
+            Action::WaitForMe => self.wait_for(step, actor),
             Action::Join => self.join_late(step, actor, None),
             Action::JoinTeam(side) => self.join_late(step, actor, Some(*side)),
             Action::NameTeam(name) => {
@@ -244,6 +259,7 @@ impl Play {
                 *focus = *piece;
             }
             (Action::Ready, Prompt::Ready { .. }) => self.ask(step),
+            (Action::Move(_), Prompt::Question(asking)) if asking.is_sealed() => return Err(Refusal::Sealed),
             (Action::Move(_), Prompt::Question(asking)) if asking.attempted => return Err(Refusal::AlreadyAttempted),
             (Action::Move(choice), _) if is_legal => self.advance(step, Input::Move(*choice)),
             (Action::Move(_), _) => return Err(Refusal::IllegalMove),

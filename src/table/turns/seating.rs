@@ -14,7 +14,7 @@ const STAND_IN: Strength = Strength::Regular;
 impl Play {
     pub(super) fn drop_person(&mut self, step: &mut Step, person: PersonId) {
         if let Prompt::Question(asking) = &mut self.prompt {
-            asking.open.withdraw(person);
+            asking.forget(person);
         }
         if let Some(side) = step.table.roster.side_of(person).filter(|_| self.awaited().is_some()) {
             self.unseat(step, person, Role::Left(side), false);

@@ -17,6 +17,7 @@ pub(super) fn validate(play: &Play, table: &Table) -> Result<(), Invalid> {
                 && asking.open.card.is_valid(table.subjects.len())
                 && (asking.open.mode == Mode::Choices) != asking.open.card.order.is_empty()
                 && (asking.open.mode != Mode::Aloud || asking.reader.is_some_and(|reader| table.has_side(reader)))
+                && !(asking.is_sealed() && asking.open.mode == Mode::Choices)
                 && asking.open.guesses.iter().all(|(_, guess)| offered(guess))
         }
         (Prompt::Over(ending), _) => ending.winner.is_none_or(|winner| table.has_side(winner)),
@@ -25,6 +26,7 @@ pub(super) fn validate(play: &Play, table: &Table) -> Result<(), Invalid> {
     require(fits, "the prompt does not fit the position")?;
     let Some(last) = &play.last else { return require(play.appeal().is_none(), "an appeal has no verdict") };
     last.before.validate(sides)?;
+    require(last.thieves.iter().all(|&side| table.has_side(side)), "a steal is nobody's")?;
     let offered = !matches!(last.given, Given::Guess(Guess::Option(place)) if !last.card.offers(place));
     let asked = last.before.need() == Need::Verdict { side: last.side, topic: last.card.topic };
     require(offered && asked && last.card.is_valid(table.subjects.len()), "the last verdict fits no question")

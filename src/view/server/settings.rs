@@ -40,11 +40,12 @@ pub fn screen(language: Language, (Settings { defaults, starters }, changed): &(
         teams = defaults.teams.filter(|&teams| teams > 1).unwrap_or(0),
         board = defaults.board.unwrap_or_default().name(),
     );
+    let steal = say!(language, settings_steal, on = u8::from(defaults.steal == Some(true)));
     let games = Kind::BOARDS.iter().filter_map(|&kind| {
         let game = title(kind.setup(&defaults.own)?, language);
         Some(say!(language, settings_game, game, pack = name(defaults.pack(kind), 100)))
     });
-    let mut panel = Panel::titled(say!(language, settings), lines([starters, shared].into_iter().chain(games)));
+    let mut panel = Panel::titled(say!(language, settings), lines([starters, shared, steal].into_iter().chain(games)));
     if let Some(AnySetup::Quiz(setup)) = Kind::Quiz.setup(&defaults.own) {
         let terms = quiz(language, setup, name(defaults.pack(Kind::Quiz), 100));
         panel = panel.with_field((Kind::Quiz.info().name)(language), terms);

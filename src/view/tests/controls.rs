@@ -50,6 +50,7 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#"{"pick":3}"#, Action::Pick(3)),
         (r#"{"adopt":9}"#, Action::Adopt(PersonId(9))),
         (r#"{"rule":true}"#, Action::Rule(true)),
+        (r#""wait_for_me""#, Action::WaitForMe),
         (r#""appeal""#, Action::Appeal),
         (r#"{"overturn":false}"#, Action::Overturn(false)),
         (r#""pause""#, Action::Pause),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::ids::PersonId;
 use crate::questions::question::Question;
 use crate::table::tests::rig::{Rig, any_options, person, questions, seeded};
-use crate::table::{Actor, Mode};
+use crate::table::{Actor, Guess, Mode};
 use crate::view::control::Control;
 use crate::view::names::Names;
 use crate::view::screen::Row;
@@ -113,7 +113,10 @@ proptest! {
             assert_eq!(times_named(&view::closed_page(table, table, &table.news.page)), 0);
             let names = Names::public(table);
             for who in (1..=6).map(PersonId) {
-                let reads = asking.open.mode == Mode::Aloud && table.running().is_ok() && table.roster.side_of(who) == asking.reader;
+                let reads = asking.open.mode == Mode::Aloud && !asking.is_sealed() && table.running().is_ok() && table.roster.side_of(who) == asking.reader;
+                let receipt = view::private_page(&names, &person(who.0), &view::quiz::Page::Receipt).unwrap();
+                let typed_it = asking.open.guess_of(who) == Some(&Guess::Text(question.answer.clone()));
+                assert!(times_named(&receipt) <= usize::from(typed_it));
                 assert_eq!(times_named(&view::key(&names, who, None)), usize::from(reads));
                 assert_eq!(times_named(&view::answer(&names, who, None).ok().filter(|it| matches!(it, Private::Form(_)))), 0);
             }

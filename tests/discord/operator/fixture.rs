@@ -101,7 +101,7 @@ async fn press_old_button(game: &Game, party: &Party) {
         person.click(&reply.outcome().await, "Right").await;
     } else if reply.ephemeral {
         let note = reply.outcome().await.text();
-        assert!(note.contains("The board follows"), "{}: {note}", game.phase);
+        assert!(["The board follows", "play-along point"].iter().any(|it| note.contains(it)), "{}: {note}", game.phase);
     }
     party.changed(&board).await;
 }

@@ -172,6 +172,15 @@ impl Rules for Gridlock {
         play::apply(self, input)
     }
 
+    fn steal(&mut self, thief: Side) -> bool {
+        let Need::Verdict { topic, .. } = self.need() else { return false };
+        let Some(lane) = self.discs[thief].iter().position(|disc| disc.subject == topic.category) else { return false };
+        let step = self.discs[thief][lane].step + 1;
+        let is_free = step <= self.size && self.blocker(thief, lane as u8, step).is_none();
+        self.discs[thief][lane].step += u8::from(is_free);
+        is_free
+    }
+
     fn sides(&self) -> usize {
         self.discs.len()
     }

@@ -15,6 +15,8 @@ pub use rink::{Colour, Direction, Gate, Pucks, RING_SQUARES, Spot};
 
 pub const MAX_SIDES: usize = 6;
 pub const DIE_FACES: u8 = 6;
+/// With more, a side would hardly have to answer a question that it did not know.
+const FULL_HAND: u16 = 3;
 
 /// The two optional rules (H13, H14).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -195,6 +197,13 @@ impl Rules for Hockey {
 
     fn apply(&mut self, input: Input<Move>) -> Result<Vec<Effect<Event>>, Illegal> {
         play::apply(self, input)
+    }
+
+    fn steal(&mut self, thief: Side) -> bool {
+        let clues = &mut self.skaters[thief].clues;
+        let has_room = *clues < FULL_HAND;
+        *clues += u16::from(has_room);
+        has_room
     }
 
     fn sides(&self) -> usize {
