@@ -5,7 +5,7 @@ use super::look::{self, Look};
 use super::names::Names;
 use super::screen::{BUTTONS_A_ROW, Button, Panel, Screen, Tone};
 use super::text::{length, lines, list, relative};
-use super::{news, question};
+use super::{along, news, question};
 use crate::games::each;
 use crate::rules::Side;
 use crate::table::{Action, Appeal, MISSES_TO_DROP, Play, Prompt, Verdict};
@@ -34,7 +34,7 @@ pub fn screen(names: &Names, play: &Play, now: Time) -> Screen {
         prompt.footer = Vec::from_iter(invitation.into_iter().chain(news::reminder(names, play))).join(" · ");
     }
     screen.panels.insert(0, board(names, play, now));
-    screen.with_buttons(standing_buttons(names, play, now))
+    screen.with_buttons(along::wait_button(names, play)).with_buttons(standing_buttons(names, play, now))
 }
 
 /// The row that is there whatever is being asked.

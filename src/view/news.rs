@@ -1,5 +1,6 @@
 //! What just happened, and the line that an old message shrinks to.
 
+use super::along;
 use super::look::{self, Look};
 use super::names::Names;
 use super::question::letter;
@@ -43,7 +44,8 @@ pub fn panel(names: &Names, play: &Play) -> Panel {
     let told = told.map(|same| tell(names, play, &same[0], same.len()));
     let captain = reel.new_captain.filter(|&side| names.table.roster.captain(side).is_some());
     let captain = captain.map(|side| say!(names, news_captain, captain = names.captain(side), side = names.side(side)));
-    Panel { spare: true, ..Panel::new(lines(verdict.into_iter().chain(told).chain(captain))).toned(tone) }
+    let text = lines(verdict.into_iter().chain(told).chain(captain).chain(along::leaders(names, play)));
+    Panel { spare: true, ..Panel::new(text).toned(tone) }
 }
 
 /// What is left of a verdict after the next move, for those who were slower to read. It is plain text.
@@ -102,6 +104,7 @@ fn tell(names: &Names, play: &Play, news: &News, times: usize) -> String {
         News::Game(event) => each!(Event, event, G(event) => G::tell(names, event)),
         News::Silent(side) if names.table.options.is_relaxed() => say!(names, news_day_gone, side = who(side)),
         News::Silent(side) => say!(names, news_silent, side = who(side)),
+        News::Stole(sides) => along::stole(names, sides),
         News::ReaderSilent => say!(names, news_reader_silent),
         News::Skipped(side) => say!(names, news_skipped, side = who(side)),
         News::Replaced => say!(names, news_replaced),

@@ -42,6 +42,7 @@ impl Asking {
         let readers = [Some(Reader::Host(person)), roster.side_of(person).map(Reader::Side)];
         match self.open.mode {
             _ if self.read_by().is_none_or(|reader| !readers.contains(&Some(reader))) => Err(Refusal::ReaderOnly),
+            _ if self.is_sealed() => Err(Refusal::Sealed),
             Mode::Aloud => Ok(()),
             _ => Err(Refusal::Stale),
         }
@@ -81,7 +82,9 @@ impl Play {
     /// The mover types instead, with a whole clock.
     fn do_without_reader(&mut self, step: &mut Step) {
         let time = self.time(step);
-        if let Prompt::Question(asking) = &mut self.prompt {
+        if let Prompt::Question(asking) = &mut self.prompt
+            && !asking.is_sealed()
+        {
             asking.open.mode = Mode::Typed;
             step.mention(News::ReaderSilent);
             step.turn_page();
