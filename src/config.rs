@@ -29,6 +29,8 @@ pub struct BotConfig {
     pub shard_range: Option<RangeInclusive<u32>>,
     pub listen: Option<SocketAddr>,
     pub max_games_a_server: usize,
+    /// Whether boards are drawn in the bot's own emoji.
+    pub tiles: bool,
 }
 
 /// The environment goes before the file.
@@ -78,6 +80,8 @@ impl BotConfig {
             listen: listen_address()?,
             max_games_a_server: parsed("MAX_GAMES_PER_SERVER", "a number from 1", |&games| games > 0)?
                 .unwrap_or(DEFAULT_MAX_GAMES),
+            tiles: parsed("BOARD_TILES", "on or off", |word: &String| word == "on" || word == "off")?
+                .is_none_or(|word| word == "on"),
         })
     }
 }

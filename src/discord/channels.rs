@@ -8,20 +8,24 @@ use serde::Deserialize;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Request, Route};
 
+use super::emoji::Tiles;
 use super::files;
 use super::payload::{Files, Message};
 use super::rest::{self, Lane, MessageHead, Rest, RestError, UNKNOWN_MESSAGE};
 use super::shards::Shards;
+use crate::games::Kind;
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::manager::front::{Address, Front, Presence, ShowError};
 use crate::store::Store;
 use crate::view::Screen;
+use crate::view::tiles::TileSet;
 use crate::words::Language;
 
 pub struct Channels {
     pub rest: Arc<Rest>,
     pub shards: Arc<Shards>,
     pub store: Store,
+    pub tiles: Arc<Tiles>,
 }
 
 /// A message, a row or a control.
@@ -104,5 +108,9 @@ impl Front for Channels {
 
     fn is_crowded(&self) -> bool {
         self.rest.is_crowded()
+    }
+
+    fn tiles(&self, kind: Kind) -> Option<Arc<TileSet>> {
+        self.tiles.of(kind)
     }
 }

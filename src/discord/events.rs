@@ -196,6 +196,7 @@ impl Events {
         if self.introduced.swap(true, Ordering::Relaxed) {
             return;
         }
+        let _ = self.app.tiles.application.set(application);
         tracing::info!(
             "invite the bot with https://discord.com/oauth2/authorize?client_id={application}\
              &scope=bot%20applications.commands&permissions={PERMISSIONS}"

@@ -5,6 +5,7 @@ mod channels;
 mod closing;
 pub mod commands;
 mod controls;
+mod emoji;
 mod events;
 mod files;
 mod gateway;
@@ -35,6 +36,7 @@ use crate::store::Store;
 use crate::time::Time;
 pub use call::Call;
 use channels::Channels;
+use emoji::Tiles;
 use events::Events;
 use gateway::Gateway;
 use relay::Relay;
@@ -53,6 +55,7 @@ struct App {
     server: Arc<Server>,
     rest: Arc<Rest>,
     shards: Arc<Shards>,
+    tiles: Arc<Tiles>,
 }
 
 /// Serves until it is told to stop.
@@ -72,10 +75,17 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         );
     }
 
+    let tiles = Arc::new(Tiles::default());
+    let keep_tiles = config.tiles.then(|| tiles.clone().keep(rest.clone(), shards.own().contains(&0)));
     let manager = Manager::new(Parts {
         games: Arc::new(store.clone()),
         questions: Arc::new(store.clone()),
-        front: Arc::new(Channels { rest: rest.clone(), shards: shards.clone(), store: store.clone() }),
+        front: Arc::new(Channels {
+            rest: rest.clone(),
+            shards: shards.clone(),
+            store: store.clone(),
+            tiles: tiles.clone(),
+        }),
         clock: Arc::new(Time::now),
         metrics: metrics.clone(),
         max_games_a_server: config.max_games_a_server,
@@ -86,14 +96,15 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         health::listen(address, store.clone(), metrics, Arc::new(move || shards.all_online())).await?;
     }
     let (http, hang_up) = (Arc::new(rest.gateway_http()), CancellationToken::new());
-    let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone() };
+    let app = App { server: server.clone(), rest: rest.clone(), shards: shards.clone(), tiles };
     let events = Arc::new(Relay::new(Events::new(app, gateway::idle_manager(http.clone()))));
     let gateway = Gateway { url: gateway.url, http, events, shards, games: Handle::current(), stop: hang_up.clone() };
-    let chores = [
+    let mut chores = vec![
         tokio::spawn(manager.clone().keep_games_going()),
         tokio::spawn(upkeep::keep_nights(server.clone())),
         tokio::spawn(upkeep::keep_pruning(server)),
     ];
+    chores.extend(keep_tiles.map(tokio::spawn));
 
     let mut serving = Box::pin(gateway.serve());
     let refused = tokio::select! {

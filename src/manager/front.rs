@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
+use crate::games::Kind;
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, PersonId, Place, RequestId, RoleId};
 use crate::problem::Permission;
 use crate::store::games::Handle;
@@ -13,6 +14,7 @@ use crate::time::Time;
 use crate::view::Screen;
 use crate::view::control::{Target, Verb};
 use crate::view::screen::Form;
+use crate::view::tiles::TileSet;
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,6 +67,10 @@ pub trait Front: Send + Sync {
     /// A request through a channel would have to queue.
     fn is_crowded(&self) -> bool {
         false
+    }
+    /// A game's tiles, if it can show every one of them.
+    fn tiles(&self, _: Kind) -> Option<Arc<TileSet>> {
+        None
     }
 }
 

@@ -223,7 +223,8 @@ impl Session {
         for effect in effects {
             match effect {
                 Effect::Send(route, caller) => {
-                    let screen = view::board(&self.table, manager.now());
+                    let tiles = manager.front.tiles(self.table.options.setup.kind());
+                    let screen = view::board_with(tiles.as_deref(), &self.table, manager.now());
                     let attempt = Attempt { front: manager.front.clone(), channel, screen };
                     self.attempt = Some(manager.tasks.spawn(Box::pin(attempt.make(route, caller))));
                 }

@@ -192,7 +192,10 @@ impl Terminal {
             Typed::Help => {
                 let mut rules = help::rules(language, self.kind);
                 let keys = (say!(language, terminal_keys), say!(language, terminal_keys_text));
-                rules.panels.iter_mut().for_each(|panel| panel.fields = vec![keys.clone()]);
+                for panel in &mut rules.panels {
+                    panel.fields.retain(|(name, _)| *name == say!(language, help_legend));
+                    panel.fields.push(keys.clone());
+                }
                 self.printer.screen(&rules)?;
             }
             Typed::Board => self.printer.board_again()?,

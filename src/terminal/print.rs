@@ -83,11 +83,8 @@ impl Printer {
         let footer = panel.footer.replace('\u{200b}', "");
         // The score goes beside an emoji grid, so that the board and a question fit a small window together.
         if panel.text.starts_with('⬛') {
-            let room = WIDTH - panel.text.lines().next().map_or(0, columns) - GUTTER.len();
-            let legend = footer.lines().flat_map(|line| fill(line.split(" · "), " · ", room));
             let beside: Vec<String> = [heading(&panel.title)].into_iter().chain(fields).collect();
-            let beside = beside.iter().flat_map(|part| part.lines()).chain([""]).map(str::to_owned).chain(legend);
-            return side_by_side(&panel.text, beside.collect());
+            return side_by_side(&panel.text, beside.iter().flat_map(|part| part.lines()).map(str::to_owned).collect());
         }
         let media = panel.media.as_ref().map(|it| say!(Language::default(), media_in_terminal, kind = media::kind(it)));
         let parts = [heading(&panel.title), self.text(&panel.text), media.unwrap_or_default(), footer];

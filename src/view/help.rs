@@ -1,5 +1,6 @@
 //! `/help`, and each game's rules.
 
+use super::look;
 use super::screen::{Panel, Screen, Tone};
 use super::text::lines;
 use crate::games::Kind;
@@ -7,7 +8,9 @@ use crate::words::{Language, say};
 
 pub fn rules(language: Language, kind: Kind) -> Screen {
     let title = say!(language, help_rules, game = (kind.info().name)(language));
-    let panel = Panel::titled(title, (kind.info().rules)(language)).toned(Tone::Primary);
+    let panel = Panel::titled(title, (kind.info().rules)(language))
+        .toned(Tone::Primary)
+        .with_field(say!(language, help_legend), look::legend(kind, language));
     let on_boards = if kind == Kind::Quiz { String::new() } else { say!(language, help_every_game_text) };
     Screen::default().with_panel(panel.with_field(say!(language, help_every_game), on_boards))
 }

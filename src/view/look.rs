@@ -2,7 +2,9 @@
 
 use super::names::Names;
 use super::screen::{Button, Panel};
-use crate::games::{AnySetup, Game, Move, each};
+use super::tiles::{Art, Tile};
+use crate::games::own_options::OwnValues;
+use crate::games::{AnySetup, Game, Kind, Move, each};
 use crate::questions::lineup::Subject;
 use crate::rules::{Rules, Side};
 use crate::words::Language;
@@ -26,7 +28,17 @@ pub trait Look: Rules {
     /// What stands for a side on the text board.
     fn text_token(side: Side, language: Language) -> String;
     fn subject_icon(subjects: &[Subject], subject: u8) -> &'static str;
-    /// The grid, the legend and each side's progress.
+    /// What takes the icon's place in text, when there are tiles.
+    fn subject_tile(_: u8) -> Option<Tile> {
+        None
+    }
+    /// Every tile that it may draw. A game with none is always drawn in Unicode.
+    fn art() -> Option<Art> {
+        None
+    }
+    /// How to read the board, in any style. It is shown with the rules.
+    fn legend(language: Language) -> String;
+    /// The grid and each side's progress, as short as they can be.
     fn board(&self, names: &Names) -> Panel;
     fn tell_score(&self, names: &Names, side: Side) -> String;
     fn offer(&self, names: &Names, moves: &[Self::Move], focus: Option<u8>) -> Offer;
@@ -41,6 +53,12 @@ pub fn title(setup: AnySetup, language: Language) -> String {
     let variants = setup.variants(true).map(|variant| (variant.title)(language));
     let detail = setup.board().and_then(|setup| each!(Setup, setup, G(setup) => G::detail(setup, language)));
     [(setup.info().name)(language)].into_iter().chain(detail).chain(variants).collect::<Vec<_>>().join(" · ")
+}
+
+/// Empty for a game with no board.
+pub fn legend(kind: Kind, language: Language) -> String {
+    let setup = kind.setup(&OwnValues::default()).and_then(AnySetup::board);
+    setup.map(|setup| each!(Setup, setup, G(_) => G::legend(language))).unwrap_or_default()
 }
 
 pub fn offer(names: &Names, game: &Game, moves: &[Move], focus: Option<u8>) -> Offer {

@@ -20,6 +20,7 @@ pub mod server;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod tiles;
 pub use news::{moved_on, old_board};
 pub use panel::{host_panel, outdated_panel};
 pub use private::{Private, answer, answer_form, key, name_form};
@@ -28,20 +29,31 @@ pub use screen::Screen;
 use crate::table::{News, Stage, Table};
 use crate::time::Time;
 use names::Names;
+use tiles::TileSet;
 
 /// The one message that everybody in the channel sees.
-pub fn board(table: &Table, now: Time) -> Screen {
+pub fn board_with(tiles: Option<&TileSet>, table: &Table, now: Time) -> Screen {
     let names = Names::public(table);
-    let screen = match &table.stage {
-        Stage::Lobby(lobby) => lobby::open(&names, lobby),
-        &Stage::Closed { expired, for_appeal } => lobby::closed(&names, expired, for_appeal),
-        Stage::Quiz(quiz) => quiz::board(&names, quiz),
+    // Tiles are long to spell. Where they would have anything cut, the board does without them.
+    let tiled = tiles.map(|tiles| unfitted_board(&names.with_tiles(Some(tiles)), now));
+    tiled.filter(Screen::has_room_to_spare).unwrap_or_else(|| unfitted_board(&names, now).fitted())
+}
+
+#[cfg(test)]
+pub fn board(table: &Table, now: Time) -> Screen {
+    board_with(None, table, now)
+}
+
+fn unfitted_board(names: &Names, now: Time) -> Screen {
+    match &names.table.stage {
+        Stage::Lobby(lobby) => lobby::open(names, lobby),
+        &Stage::Closed { expired, for_appeal } => lobby::closed(names, expired, for_appeal),
+        Stage::Quiz(quiz) => quiz::board(names, quiz),
         Stage::Play(play) => match play.ending() {
-            Some(ending) => finale::screen(&names, play, ending, now),
-            None => game::screen(&names, play, now),
+            Some(ending) => finale::screen(names, play, ending, now),
+            None => game::screen(names, play, now),
         },
-    };
-    screen.fitted()
+    }
 }
 
 /// What the message that showed the table `before` shrinks to, given all the news that it has had.

@@ -4,6 +4,7 @@ use super::control::{Target, Verb, encode};
 use super::look::{Look, short_name};
 use super::screen::{Button, Menu, Screen};
 use super::text;
+use super::tiles::{Tile, TileSet};
 use crate::computer::Strength;
 use crate::games::{Kind, Setup, each};
 use crate::ids::PersonId;
@@ -23,16 +24,27 @@ const MAX_PINGS: usize = 25;
 pub struct Names<'a> {
     pub table: &'a Table,
     pub language: Language,
+    /// Only the live message has them, and only when its game's set is whole.
+    pub tiles: Option<&'a TileSet>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(table: &'a Table, language: Language) -> Names<'a> {
-        Names { table, language }
+        Names { table, language, tiles: None }
     }
 
     /// For what the whole channel sees.
     pub fn public(table: &'a Table) -> Names<'a> {
         Names::new(table, Language::default())
+    }
+
+    /// The text board takes none.
+    pub fn with_tiles(&self, tiles: Option<&'a TileSet>) -> Names<'a> {
+        Names { tiles: tiles.filter(|_| !self.is_text()), ..*self }
+    }
+
+    pub fn tile(&self, tile: impl FnOnce() -> Option<Tile>) -> Option<&'a str> {
+        self.tiles?.get(&tile()?)
     }
 
     /// So that `say!` takes names in place of their language.
@@ -65,7 +77,7 @@ impl<'a> Names<'a> {
         (!self.is_text()).then_some(emoji)
     }
 
-    pub fn decorated(&self, emoji: &'static str, text: String) -> String {
+    pub fn decorated(&self, emoji: &str, text: String) -> String {
         if self.is_text() { text } else { format!("{emoji} {text}") }
     }
 
@@ -132,7 +144,8 @@ impl<'a> Names<'a> {
 
     pub fn subject(&self, subject: u8) -> String {
         let name = text::name(&self.subject_label(subject), SUBJECT_LIMIT + 4);
-        self.subject_icon(subject).map_or_else(|| name.clone(), |icon| format!("{icon} {name}"))
+        let tile = self.tile(|| each!(Setup, self.table.options.setup.board()?, G(_) => G::subject_tile(subject)));
+        tile.or(self.subject_icon(subject)).map_or_else(|| name.clone(), |icon| format!("{icon} {name}"))
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = u8> + use<> {

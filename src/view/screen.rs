@@ -6,8 +6,10 @@ use crate::questions::media::Media;
 
 const MAX_CONTENT: usize = 2_000;
 const MAX_TEXT: usize = 4_096;
-const MAX_FIELD: usize = 1_024;
+pub const MAX_FIELD: usize = 1_024;
 const MAX_IN_ALL_PANELS: usize = 6_000;
+/// For what is added as a screen is sent: a note that its media is missing.
+const ROOM_TO_SPARE: usize = 300;
 const MAX_LABEL: usize = 80;
 const MAX_OPTION: usize = 100;
 const MAX_FORM_LABEL: usize = 45;
@@ -127,6 +129,15 @@ impl Screen {
             self.rows.push(Row::Menu(menu));
         }
         self
+    }
+
+    /// Whether [`Screen::fitted`] will leave it whole, now and as it is sent.
+    pub fn has_room_to_spare(&self) -> bool {
+        let fits = |panel: &Panel| {
+            length(&panel.text) <= MAX_TEXT && panel.fields.iter().all(|(_, value)| length(value) <= MAX_FIELD)
+        };
+        self.panels.iter().all(fits)
+            && self.panels.iter().map(Panel::length).sum::<usize>() + ROOM_TO_SPARE <= MAX_IN_ALL_PANELS
     }
 
     /// Cuts whatever would make Discord refuse the message.

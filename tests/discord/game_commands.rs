@@ -203,7 +203,7 @@ async fn rematch_opens_a_lobby_with_the_same_options() {
     ann.click(&last, "Rematch").await;
     told(ann.click(&last, "Rematch"), "in already").await;
     bob.click(&lobby, "Begin").await;
-    assert_says(&game.changed(&lobby).await, "Ann 0 of 4 safe, 0 of 20 squares");
+    assert_says(&game.changed(&lobby).await, "Ann 0 of 4 safe, 0 squares");
     told(ann.click(&last, "Rematch"), "has a game already").await;
     assert_says(&game.favour(bob, is_final).await, "Bob wins!");
     assert_says(&game.channel.message(last.id).unwrap(), "Ann wins!");

@@ -156,7 +156,7 @@ async fn after_kill_9_the_roll_stands_and_the_old_buttons_work() {
 
     bot.restart().await;
     told(hockey.mover(&first).click(&first, "Roll"), "moved on").await;
-    let question = hockey.press(&rolled, "Left lane").await;
+    let question = hockey.press(&rolled, "Top lane").await;
     assert_eq!(roll(&question), roll(&rolled));
     let answer = &gridlock.key(&Asked::on(&asked).unwrap()).answer;
     gridlock.mover(&asked).submit(form.modal(), &[answer]).await;

@@ -22,4 +22,5 @@ mod question_memory;
 mod quiz;
 mod quiz_records;
 mod sitting;
+mod tiles;
 mod who_may;

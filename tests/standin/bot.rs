@@ -106,7 +106,12 @@ impl Launch {
             shared: shared.clone(),
         };
         // With the proxy set, a request that strays toward Discord ends here, as a breach.
-        launch.env("DISCORD_API_URL", &url).env("HTTPS_PROXY", url)
+        launch.env("DISCORD_API_URL", &url).env("HTTPS_PROXY", url).env("BOARD_TILES", "off")
+    }
+
+    /// As in production. Most tests do without, since the upload takes a quarter of a minute.
+    pub fn with_tiles(self) -> Self {
+        self.without_env("BOARD_TILES")
     }
 
     /// Runs another program than `quizboard`.

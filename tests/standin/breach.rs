@@ -19,7 +19,7 @@ pub enum Rule {
     DuplicateId,
     /// A command's name, order of options or nesting.
     Command,
-    /// Too many markup nodes in a text, or a variation selector in an emoji grid.
+    /// Too many markup nodes in a text, a variation selector in an emoji grid, or a broken custom emoji.
     Markup,
     MentionsUnset,
     EmptyMessage,
@@ -60,8 +60,10 @@ impl Code {
     pub const UNKNOWN_APPLICATION: Self = Self(10002);
     pub const UNKNOWN_CHANNEL: Self = Self(10003);
     pub const UNKNOWN_MESSAGE: Self = Self(10008);
+    pub const UNKNOWN_EMOJI: Self = Self(10014);
     pub const UNKNOWN_WEBHOOK: Self = Self(10015);
     pub const UNKNOWN_INTERACTION: Self = Self(10062);
+    pub const TOO_MANY_EMOJI: Self = Self(30008);
     pub const TOO_MANY_EDITS: Self = Self(30046);
     pub const TOO_LARGE: Self = Self(40005);
     pub const ALREADY_ANSWERED: Self = Self(40060);

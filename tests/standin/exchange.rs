@@ -101,7 +101,7 @@ async fn carry_out(shared: &Shared, call: &Call) -> Verdict {
     }
     let mut world = shared.lock();
     match checked.map_err(Refusal::from).and_then(|()| rest::perform(shared, &mut world, call)) {
-        Ok(Some(body)) => Verdict::Json(200, body),
+        Ok(Some(body)) => Verdict::Json(if kind == RouteKind::CreateEmoji { 201 } else { 200 }, body),
         Ok(None) => Verdict::Raw(204, Bytes::new()),
         Err(refusal) => refuse(&mut world, call, refusal),
     }

@@ -30,6 +30,7 @@ mod bot;
 mod breach;
 mod channel;
 mod commands;
+mod emoji;
 mod exchange;
 mod faults;
 mod gateway;
@@ -65,6 +66,7 @@ pub use self::{
     breach::{Breach, Rule},
     channel::Channel,
     commands::Argument,
+    emoji::Emoji,
     faults::{Fault, Injected},
     gateway::{Delivery, GatewayCounts},
     guild::{Guild, Role},

@@ -69,7 +69,7 @@ impl World {
         }
         limits::message(&message)?;
         if !self.light
-            && let Err(breach) = limits::drawing(&message)
+            && let Err(breach) = limits::drawing(&message).and_then(|()| self.check_emoji(&message))
         {
             self.breach(breach);
         }

@@ -40,7 +40,7 @@ struct Callback {
     data: Option<Draft>,
 }
 
-fn parse<T: DeserializeOwned>(call: &Call) -> Result<T, Breach> {
+pub fn parse<T: DeserializeOwned>(call: &Call) -> Result<T, Breach> {
     serde_json::from_slice(&call.json).map_err(|error| Breach::new(Rule::Malformed, error.to_string()))
 }
 
@@ -66,6 +66,9 @@ pub fn perform(shared: &Shared, world: &mut World, call: &Call) -> Outcome<Optio
         Application => return Ok(Some(payloads::application())),
         CurrentUser => return Ok(Some(payloads::bot_user())),
         Commands => return world.register(call).map(Some),
+        ListEmoji => return Ok(Some(world.list_emoji())),
+        CreateEmoji => return world.create_emoji(call).map(Some),
+        DeleteEmoji => return world.delete_emoji(call).map(|()| None),
         GetChannel => return Ok(Some(payloads::channel(world.visible(call)?))),
         Callback => return world.callback(call),
         FollowUp | GetReply | EditReply | DeleteReply => world.through_token(call)?,

@@ -18,6 +18,10 @@ pub enum RouteKind {
     CurrentUser,
     /// The bulk overwrite of the global commands.
     Commands,
+    /// The application's own emoji.
+    ListEmoji,
+    CreateEmoji,
+    DeleteEmoji,
     /// The first reply to an interaction.
     Callback,
     /// A new message through an interaction's token.
@@ -79,6 +83,7 @@ pub(super) struct Route {
     /// `None` also for a token that was never issued.
     pub interaction: Option<Id>,
     pub file: Option<Id>,
+    pub emoji: Option<Id>,
 }
 
 impl Route {
@@ -102,6 +107,16 @@ impl Route {
             ("PUT", ["applications", application, "commands"]) => {
                 route.application = Some(Id::parse(application)?);
                 Commands
+            }
+            (_, ["applications", application, "emojis", rest @ ..]) => {
+                route.application = Some(Id::parse(application)?);
+                route.emoji = rest.first().and_then(|emoji| Id::parse(emoji));
+                match (method, rest.len(), route.emoji) {
+                    ("GET", 0, _) => ListEmoji,
+                    ("POST", 0, _) => CreateEmoji,
+                    ("DELETE", 1, Some(_)) => DeleteEmoji,
+                    _ => return None,
+                }
             }
             ("POST", ["interactions", id, token, "callback"]) => {
                 route.interaction = owner(token).filter(|owner| Some(*owner) == Id::parse(id));

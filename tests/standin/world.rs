@@ -15,7 +15,7 @@ use super::gateway::Gateway;
 use super::interaction::Interaction;
 use super::rate::Rates;
 use super::server::Proxy;
-use super::{Breach, Config, File, Id, Message, Permissions, Request, RouteKind};
+use super::{Breach, Config, Emoji, File, Id, Message, Permissions, Request, RouteKind};
 
 const MOST_BREACHES: usize = 1000;
 
@@ -42,6 +42,7 @@ pub struct World {
     /// The latest messages that were sent with a nonce, oldest first.
     pub nonces: VecDeque<(Instant, Message)>,
     pub commands: Vec<Value>,
+    pub emoji: Vec<Emoji>,
     pub blocked_words: Vec<String>,
     pub gateway: Gateway,
     pub rates: Rates,

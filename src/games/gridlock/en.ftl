@@ -26,19 +26,27 @@ gridlock_colour = { $side ->
    *[1] Red
 }
 gridlock_directions = Green goes right, Red goes down
-gridlock_green_direction = Green, going right
-gridlock_red_direction = Red, going down
-gridlock_text_key = G and R are discs, and * is one that is safe.
+gridlock_legend =
+    Green starts on the left and Red at the top, a subject to a lane. The far edges are the safe zones.
+    On the drawn field a disc shows its subject and points its way. Arrows mark the last move, a striped bar a blocked disc, and a burst a lost blitz.
+    In plain emoji, 🟢 and 🔴 are discs and ✅ is a safe one. A lane with none has its disc still on the subject's icon.
+    The built-in subjects: 📜 History · ⚽ Sport · 🌍 Geography · 🎨 Arts · 🔬 Science · 🎬 Entertainment · 💬 Quotations · 🧩 Riddles
+    On the text board a lane has its subject's first letters, `G` and `R` are discs, and `*` is a safe one.
 gridlock_score = { $safe } of { $discs } safe, { $squares } of { $distance } squares
-gridlock_by_lane = By lane: { $discs }.
-gridlock_disc_at_start = { $disc } at the start
-gridlock_disc_safe = { $disc } safe
+gridlock_progress = { $squares ->
+    [one] { $safe } of { $discs } safe, 1 square
+   *[other] { $safe } of { $discs } safe, { $squares } squares
+}
+gridlock_discs_at_start = { $discs } at the start
 gridlock_disc_on = { $disc } on { $step }
-gridlock_disc_blocked = { $place }, blocked
+gridlock_disc_blocked = { $step ->
+    [0] { $disc } blocked at the start
+   *[other] { $disc } blocked on { $step }
+}
 
 ## Choices
 
-gridlock_ask_disc = Pick a disc to move.
+gridlock_ask_disc = Pick a subject. A right answer moves its disc.
 gridlock_ask_blitz = You have no free move, so you must blitz.
 gridlock_ask_level = { $squares ->
     [one] { $disc } is 1 square from safety. How hard a question?
@@ -53,7 +61,10 @@ gridlock_back = Back
 gridlock_for_the_win = for the win
 gridlock_to_be_safe = to move { $steps } and be safe
 gridlock_to_move = to move { $steps }
-gridlock_blitz_stakes = { $question } of { $questions }; a miss sends { $disc } back to its start
+gridlock_blitz_stakes = { $question } of { $questions }; { $loss ->
+    [0] a miss loses only the turn
+   *[other] a miss sends { $disc } back to its start
+}
 
 ## What happened
 

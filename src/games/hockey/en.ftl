@@ -45,35 +45,36 @@ hockey_colour = { $colour ->
 }
 hockey_puck = { $colour } puck
 hockey_logo = the logo
-hockey_pucks = Pucks
-hockey_key = Circles win pucks · ❓ gives a clue card · play goes clockwise
-hockey_text_key = (Y) wins a puck, [Y] does not, ?Y? gives a clue card, <1> is a side.
+hockey_goal = Win six pucks, then skate home
+hockey_legend =
+    Sides skate clockwise round the edge, each as its animal. 👥 is a square that sides share.
+    Circles win pucks, and squares only another roll. ❓ also gives a clue card. 🏒 is the logo, where you start and finish.
+    Each colour has a category, and on the drawn rink a shape. In the built-in pack:
+    🟡 star, Records · 🔵 diamond, Playoff · 🔴 heart, Players · 🟠 triangle, Teams · 🟢 cross, World · 🟣 moon, Rules & Lore
+    On the text board a letter is a colour: `(Y)` wins a puck, `[Y]` does not, `?Y?` gives a clue card, `<1>` is a side and `<+>` several. Squares count clockwise from 0, at the top of the centre line.
 hockey_score = { $pucks ->
     [one] 1 puck
    *[other] { $pucks } pucks
 }
 hockey_clue_cards = { $cards ->
-    [one] 1 clue card
-   *[other] { $cards } clue cards
+    [one] 1 clue
+   *[other] { $cards } clues
 }
 hockey_has_left = { $side } has left
 hockey_home = home
 hockey_heading_home = heading home
-hockey_shares = { $crowd } on { $square }
+hockey_shares = sharing { $square }
 hockey_on_logo = on the logo
-hockey_in_left_lane = on { $colour } in the left lane
-hockey_in_right_lane = on { $colour } in the right lane
-hockey_on_ring = on square { $number } of 0 to 27, { $colour }, { $area ->
-    [north] north zone
-    [south] south zone
-   *[neutral] neutral ice
-}
+hockey_in_top_lane = in the top lane
+hockey_in_bottom_lane = in the bottom lane
+hockey_on_ring = on square { $number }
+hockey_in_zone = on square { $number } in a zone
 
 ## Choices
 
 hockey_ask_roll = Roll the die.
 hockey_ask_roll_or_powerplay = Roll the die, or first declare a **Powerplay**: you then stay in a zone, skating either way, until you win your sixth puck.
-hockey_ask_way = You rolled a **{ $roll }**. Which way?
+hockey_ask_way = You rolled a { $roll }. Which way?
 hockey_way = **{ $way }** leads to { $square }{ $prize ->
     [puck] , where you can win a puck.
     [clue] , which gives a clue card.
@@ -82,8 +83,8 @@ hockey_way = **{ $way }** leads to { $square }{ $prize ->
 hockey_ask_bodycheck = **Bodycheck?** Get this square's question right, and you may knock away one of their pucks. Get it wrong, and they may knock away one of yours.
 hockey_ask_puck = Pick the puck that { $loser } loses, or spare them.
 hockey_roll = Roll
-hockey_left_lane = Left lane
-hockey_right_lane = Right lane
+hockey_top_lane = Top lane
+hockey_bottom_lane = Bottom lane
 hockey_clockwise = Clockwise
 hockey_anticlockwise = Anticlockwise
 hockey_bodycheck = Bodycheck { $target }
@@ -92,7 +93,7 @@ hockey_spare = Spare
 hockey_clue_card = Clue card ({ $cards })
 hockey_for_the_win = for the win
 hockey_for_puck = for the { $colour } puck
-hockey_to_roll_again = to roll again
+hockey_to_roll_again = answer to roll again
 hockey_and_to_bodycheck = { $stakes }, and to bodycheck { $target }
 
 ## What happened
@@ -100,7 +101,7 @@ hockey_and_to_bodycheck = { $stakes }, and to bodycheck { $target }
 hockey_faceoff = Face-off: { $rolls }.
 hockey_faceoff_tied = Face-off: { $rolls }. A tie!
 hockey_faceoff_roll = { $side } rolls { $roll }
-hockey_moved = { $side } rolls a **{ $roll }** and skates to { $square }.
+hockey_moved = { $side } rolls a { $roll } and skates to { $square }.
 hockey_clue_gained = That earns a clue card, which swaps a question for a new one.
 hockey_clue_played = { $side } plays a clue card and gets a new question.
 hockey_powerplay_declared = { $side } goes on the Powerplay.

@@ -2,3 +2,4 @@ mod controls;
 mod quiz;
 mod screens;
 mod text;
+mod tiles;

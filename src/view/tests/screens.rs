@@ -19,7 +19,7 @@ pub fn filled(with: usize, chars: usize, ending: usize) -> String {
 }
 
 /// Each part as long as it may be, and made of markup.
-fn hostile_questions() -> Vec<Question> {
+pub fn hostile_questions() -> Vec<Question> {
     let hostile = |(number, question): (usize, Question)| Question {
         category: Some(filled(number % 8, 80, number % 8)),
         text: filled(number / 8, 1000, number),

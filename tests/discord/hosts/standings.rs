@@ -98,7 +98,7 @@ async fn stats_count_bodychecks_and_blitzes() {
         // With one puck each, six sides skate on until two meet.
         let party = club.party(&["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]);
         party.begin(hockey(&party).option("overtime", true)).await;
-        let has_none = |board: &Message| read(board).contains(&format!("{} 0/6", party.mover(board).name));
+        let has_none = |board: &Message| read(board).contains(&format!("{} 0 pucks", party.mover(board).name));
         let (stats, _) = lose_a("Bodycheck", &party, has_none).await.expect("nobody can win with one puck");
         shows(&stats, &["Bodychecks: 0 won, 1 lost", "Blitzes: 0 won, 0 lost"]);
     };

@@ -85,7 +85,7 @@ async fn thirty_people_play_a_night(club: &Club) {
     for question in 0..5 {
         let board = next_question(&party).await;
         let team = party.movers(&board);
-        let right = read(&board).contains("Zambonis 0/6") && board.content.contains("Zambonis");
+        let right = read(&board).contains("Zambonis 0 pucks") && board.content.contains("Zambonis");
         let audience = people[..8].iter().filter(|person| team.iter().all(|member| member.id != person.id));
         for person in audience {
             party.guess(person, &board, question % 2 == 0).await;

@@ -21,6 +21,7 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
         (&[("LISTEN_ADDR", "8080")], "LISTEN_ADDR is `8080`"),
         (&[("LISTEN_ADDR", &taken_address)], &format!("cannot listen on {taken_address} (LISTEN_ADDR)")),
         (&[("LOG_FORMAT", "xml")], "LOG_FORMAT is `xml`"),
+        (&[("BOARD_TILES", "no")], "BOARD_TILES is `no`"),
         (&[("MAX_GAMES_PER_SERVER", "0")], "MAX_GAMES_PER_SERVER is `0`"),
         (&[("SHARD_COUNT", "0")], "SHARD_COUNT is `0`"),
         (&[("SHARD_COUNT", "many")], "SHARD_COUNT is `many`"),

@@ -1,6 +1,7 @@
 //! Gridlock in words and emoji.
 
 mod field;
+mod tiles;
 
 use super::rules::{BLITZ_QUESTIONS, Event, GREEN, Gridlock, MAX_SIZE, Move, Phase, Setup, opponent};
 use crate::questions::lineup::Subject;
@@ -10,20 +11,54 @@ use crate::view::look::{Look, Offer};
 use crate::view::names::Names;
 use crate::view::screen::{Button, Panel, Tone};
 use crate::view::text::{capitalised, level, lines};
+use crate::view::tiles::Art;
 use crate::words::{Language, say};
 
-const KNOWN_SUBJECTS: [(&str, &str); 8] = [
-    ("History", "📜"),
-    ("Sport", "⚽"),
-    ("Geography", "🌍"),
-    ("Arts", "🎨"),
-    ("Science and Nature", "🔬"),
-    ("Entertainment", "🎬"),
-    ("Quotations", "💬"),
-    ("Riddles, Puzzles and Problems", "🧩"),
+/// A subject's sign: in Unicode, and as a part of `art.svg`.
+#[derive(Clone, Copy)]
+struct Icon {
+    emoji: &'static str,
+    part: &'static str,
+}
+
+impl Icon {
+    const fn new(emoji: &'static str, part: &'static str) -> Icon {
+        Icon { emoji, part }
+    }
+}
+
+const KNOWN_SUBJECTS: [(&str, Icon); 8] = [
+    ("History", Icon::new("📜", "scroll")),
+    ("Sport", Icon::new("⚽", "ball")),
+    ("Geography", Icon::new("🌍", "globe")),
+    ("Arts", Icon::new("🎨", "palette")),
+    ("Science and Nature", Icon::new("🔬", "microscope")),
+    ("Entertainment", Icon::new("🎬", "clapper")),
+    ("Quotations", Icon::new("💬", "speech")),
+    ("Riddles, Puzzles and Problems", Icon::new("🧩", "puzzle")),
 ];
 /// Unlike in shape, so that colour is not the only signal.
-const OTHER_SUBJECTS: [&str; MAX_SIZE as usize] = ["⭐", "🌙", "🔔", "🎈", "🔑", "🍀", "🎲", "💎"];
+const OTHER_SUBJECTS: [Icon; MAX_SIZE as usize] = [
+    Icon::new("⭐", "star"),
+    Icon::new("🌙", "moon"),
+    Icon::new("🔔", "bell"),
+    Icon::new("🎈", "balloon"),
+    Icon::new("🔑", "key"),
+    Icon::new("🍀", "clover"),
+    Icon::new("🎲", "die"),
+    Icon::new("💎", "gem"),
+];
+
+fn icon(subjects: &[Subject], subject: u8) -> Icon {
+    let place = usize::from(subject);
+    let known = KNOWN_SUBJECTS.iter().find(|(name, _)| subjects[place].category() == Some(name));
+    let first = !subjects[..place].contains(&subjects[place]);
+    known.filter(|_| first).map_or(OTHER_SUBJECTS[place], |&(_, icon)| icon)
+}
+
+fn safe_discs(game: &Gridlock, side: Side) -> usize {
+    game.discs(side).iter().filter(|disc| disc.step == game.safe_step()).count()
+}
 
 /// The squares that all of a side's discs must cover.
 fn distance(game: &Gridlock) -> u32 {
@@ -48,10 +83,15 @@ impl Look for Gridlock {
     }
 
     fn subject_icon(subjects: &[Subject], subject: u8) -> &'static str {
-        let place = usize::from(subject);
-        let known = KNOWN_SUBJECTS.iter().find(|(name, _)| subjects[place].category() == Some(name));
-        let first = !subjects[..place].contains(&subjects[place]);
-        known.filter(|_| first).map_or(OTHER_SUBJECTS[place], |(_, icon)| icon)
+        icon(subjects, subject).emoji
+    }
+
+    fn art() -> Option<Art> {
+        Some(tiles::art())
+    }
+
+    fn legend(language: Language) -> String {
+        say!(language, gridlock_legend)
     }
 
     fn board(&self, names: &Names) -> Panel {
@@ -59,7 +99,7 @@ impl Look for Gridlock {
     }
 
     fn tell_score(&self, names: &Names, side: Side) -> String {
-        let safe = self.discs(side).iter().filter(|disc| disc.step == self.safe_step()).count();
+        let safe = safe_discs(self, side);
         say!(names, gridlock_score, safe, discs = self.size(), squares = self.score(side), distance = distance(self))
     }
 
@@ -90,8 +130,8 @@ impl Look for Gridlock {
             Phase::Question { lane, steps } if steps == to_safety(lane) => say!(names, gridlock_to_be_safe, steps),
             Phase::Question { steps, .. } => say!(names, gridlock_to_move, steps),
             Phase::Blitz { lane, answered, .. } => {
-                let disc = names.subject(disc(lane).subject);
-                say!(names, gridlock_blitz_stakes, question = answered + 1, questions = BLITZ_QUESTIONS, disc)
+                let (loss, disc) = (disc(lane).step, names.subject(disc(lane).subject));
+                say!(names, gridlock_blitz_stakes, question = answered + 1, questions = BLITZ_QUESTIONS, disc, loss)
             }
             _ => String::new(),
         }

@@ -1,6 +1,7 @@
 //! Hockey in words and emoji.
 
 mod rink;
+mod tiles;
 
 use super::rules::{Colour, Direction, Event, Gate, Hockey, MAX_SIDES, Move, Phase, Spot};
 use crate::questions::lineup::Subject;
@@ -10,6 +11,7 @@ use crate::view::look::{Look, Offer};
 use crate::view::names::Names;
 use crate::view::screen::{Button, Panel, Tone};
 use crate::view::text::{capitalised, lines, list, name};
+use crate::view::tiles::{Art, Tile};
 use crate::words::{Language, say};
 
 const TOKENS: [&str; MAX_SIDES] = ["🐻", "🦊", "🐺", "🐧", "🦈", "🐯"];
@@ -32,16 +34,31 @@ fn square(spot: Spot) -> &'static str {
     }
 }
 
+fn drawn_puck<'a>(names: &Names<'a>, colour: Colour) -> &'a str {
+    names.tile(|| Some(tiles::puck(colour))).unwrap_or(puck(colour))
+}
+
+fn drawn_square<'a>(names: &Names<'a>, spot: Spot) -> &'a str {
+    names.tile(|| tiles::square(spot)).unwrap_or(square(spot))
+}
+
+/// The number, and its die where there are tiles.
+fn drawn_roll(names: &Names, roll: u8) -> String {
+    names.tile(|| Some(tiles::die(roll))).map_or_else(|| format!("**{roll}**"), |die| format!("**{roll}** {die}"))
+}
+
 fn named_puck(names: &Names, colour: Colour) -> String {
-    names.decorated(puck(colour), say!(names, hockey_puck, colour = colour_name(names, colour)))
+    names.decorated(drawn_puck(names, colour), say!(names, hockey_puck, colour = colour_name(names, colour)))
 }
 
 /// "🟨 Records", with the square as the board draws it.
 fn named_square(names: &Names, spot: Spot) -> String {
     let Some(colour) = spot.colour() else { return say!(names, hockey_logo) };
     let subject = name(&names.subject_label(colour.category()), 50);
-    let in_words = || format!("{} ({subject})", colour_name(names, colour));
-    names.decor(square(spot)).map_or_else(in_words, |square| format!("{square} {subject}"))
+    match names.is_text() {
+        true => format!("{} ({subject})", colour_name(names, colour)),
+        false => format!("{} {subject}", drawn_square(names, spot)),
+    }
 }
 
 impl Look for Hockey {
@@ -61,6 +78,18 @@ impl Look for Hockey {
         puck(Colour::ALL[usize::from(subject)])
     }
 
+    fn subject_tile(subject: u8) -> Option<Tile> {
+        Some(tiles::puck(Colour::ALL[usize::from(subject)]))
+    }
+
+    fn art() -> Option<Art> {
+        Some(tiles::art())
+    }
+
+    fn legend(language: Language) -> String {
+        say!(language, hockey_legend)
+    }
+
     fn board(&self, names: &Names) -> Panel {
         rink::panel(names, self)
     }
@@ -73,7 +102,7 @@ impl Look for Hockey {
         let text = match *self.phase() {
             Phase::Steering { roll } => {
                 let ways = moves.iter().filter_map(|&choice| way(names, self, choice));
-                lines([say!(names, hockey_ask_way, roll)].into_iter().chain(ways))
+                lines([say!(names, hockey_ask_way, roll = drawn_roll(names, roll))].into_iter().chain(ways))
             }
             Phase::MayBodycheck => say!(names, hockey_ask_bodycheck),
             Phase::Removing { loser, .. } => say!(names, hockey_ask_puck, loser = names.side(loser)),
@@ -105,7 +134,13 @@ impl Look for Hockey {
                 if tied { say!(names, hockey_faceoff_tied, rolls) } else { say!(names, hockey_faceoff, rolls) }
             }
             Event::Moved { side, roll, to } => {
-                say!(names, hockey_moved, side = who(side), roll, square = named_square(names, to))
+                say!(
+                    names,
+                    hockey_moved,
+                    side = who(side),
+                    roll = drawn_roll(names, roll),
+                    square = named_square(names, to)
+                )
             }
             Event::ClueGained(_) => say!(names, hockey_clue_gained),
             Event::CluePlayed(side) => say!(names, hockey_clue_played, side = who(side)),
@@ -154,8 +189,8 @@ fn button(names: &Names, game: &Hockey, choice: Move) -> Button {
     let (label, emoji, tone) = match choice {
         Move::Roll => (say!(names, hockey_roll), names.decor("🎲"), Tone::Primary),
         Move::Powerplay => (say!(names, hockey_powerplay), None, Tone::Good),
-        Move::Lane(Gate::West) => (say!(names, hockey_left_lane), None, Tone::Primary),
-        Move::Lane(Gate::East) => (say!(names, hockey_right_lane), None, Tone::Primary),
+        Move::Lane(Gate::West) => (say!(names, hockey_top_lane), None, Tone::Primary),
+        Move::Lane(Gate::East) => (say!(names, hockey_bottom_lane), None, Tone::Primary),
         Move::Skate(Direction::Clockwise) => (say!(names, hockey_clockwise), None, Tone::Primary),
         Move::Skate(Direction::Anticlockwise) => (say!(names, hockey_anticlockwise), None, Tone::Primary),
         Move::Bodycheck(it) => {
