@@ -32,16 +32,14 @@ use names::Names;
 use tiles::TileSet;
 
 /// The one message that everybody in the channel sees.
-pub fn board_with(tiles: Option<&TileSet>, table: &Table, now: Time) -> Screen {
-    let names = Names::public(table);
-    // Tiles are long to spell. Where they would have anything cut, the board does without them.
-    let tiled = tiles.map(|tiles| unfitted_board(&names.with_tiles(Some(tiles)), now));
-    tiled.filter(Screen::has_room_to_spare).unwrap_or_else(|| unfitted_board(&names, now).fitted())
+pub fn board(table: &Table, now: Time) -> Screen {
+    unfitted_board(&Names::public(table), now).fitted()
 }
 
-#[cfg(test)]
-pub fn board(table: &Table, now: Time) -> Screen {
-    board_with(None, table, now)
+/// Tiles are long to spell. Where they would have anything cut, the board does without them.
+pub fn board_with(tiles: Option<&TileSet>, table: &Table, now: Time) -> Screen {
+    let tiled = tiles.map(|tiles| unfitted_board(&Names::public(table).with_tiles(Some(tiles)), now));
+    tiled.filter(Screen::has_room_to_spare).unwrap_or_else(|| board(table, now))
 }
 
 fn unfitted_board(names: &Names, now: Time) -> Screen {
