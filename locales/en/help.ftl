@@ -21,6 +21,7 @@ help_managers_text =
     `/night schedule` books a game night
     `/settings` sets the defaults, and who may start games
 help_rules = How to play { $game }
+help_subjects = This game's subjects
 help_legend = Reading the board
 help_every_game = In every game
 help_every_game_text = Nobody may look an answer up, but anybody in the game may press **Appeal** on the last verdict, until the next question is answered. Not your turn? Answer anyway, in private, for a point of your own.

@@ -23,6 +23,7 @@ use crate::table::roster::Role;
 use crate::table::{Action, Actor, Guest, Options, Table};
 use crate::time::Time;
 use crate::view::control::{Target, Verb};
+use crate::view::names::Names;
 use crate::view::{Screen, help, problems};
 use crate::words::{Language, say};
 use keys::{Keys, Typed};
@@ -190,10 +191,13 @@ impl Terminal {
             Typed::Unknown if line.trim().is_empty() => {}
             Typed::Unknown => print::say(&say!(language, terminal_not_on_offer))?,
             Typed::Help => {
-                let mut rules = help::rules(language, self.kind);
+                let mut rules = match self.manager.peek(HERE).await {
+                    Some(table) => help::rules_in_play(&Names::new(&table, language)),
+                    None => help::rules(language, self.kind),
+                };
                 let keys = (say!(language, terminal_keys), say!(language, terminal_keys_text));
                 for panel in &mut rules.panels {
-                    panel.fields.retain(|(name, _)| *name == say!(language, help_legend));
+                    panel.fields.retain(|(name, _)| *name != say!(language, help_every_game));
                     panel.fields.push(keys.clone());
                 }
                 self.printer.screen(&rules)?;

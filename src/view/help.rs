@@ -1,6 +1,7 @@
 //! `/help`, and each game's rules.
 
 use super::look;
+use super::names::Names;
 use super::screen::{Panel, Screen, Tone};
 use super::text::lines;
 use crate::games::Kind;
@@ -13,6 +14,13 @@ pub fn rules(language: Language, kind: Kind) -> Screen {
         .with_field(say!(language, help_legend), look::legend(kind, language));
     let on_boards = if kind == Kind::Quiz { String::new() } else { say!(language, help_every_game_text) };
     Screen::default().with_panel(panel.with_field(say!(language, help_every_game), on_boards))
+}
+
+/// With the subjects of this table's board, which the board itself does not list.
+pub fn rules_in_play(names: &Names) -> Screen {
+    let mut screen = rules(names.language, names.kind());
+    let panel = screen.panels.pop().unwrap_or_default();
+    screen.with_panel(panel.with_field(say!(names, help_subjects), look::subjects(names))).fitted()
 }
 
 pub fn help(language: Language) -> Screen {

@@ -38,6 +38,10 @@ pub trait Look: Rules {
     }
     /// How to read the board, in any style. It is shown with the rules.
     fn legend(language: Language) -> String;
+    /// A subject, with whatever stands for it on the board.
+    fn subject_key(names: &Names, subject: u8) -> String {
+        names.subject(subject)
+    }
     /// The grid and each side's progress, as short as they can be.
     fn board(&self, names: &Names) -> Panel;
     fn tell_score(&self, names: &Names, side: Side) -> String;
@@ -59,6 +63,12 @@ pub fn title(setup: AnySetup, language: Language) -> String {
 pub fn legend(kind: Kind, language: Language) -> String {
     let setup = kind.setup(&OwnValues::default()).and_then(AnySetup::board);
     setup.map(|setup| each!(Setup, setup, G(_) => G::legend(language))).unwrap_or_default()
+}
+
+pub fn subjects(names: &Names) -> String {
+    let Some(setup) = names.table.options.setup.board() else { return String::new() };
+    let keys = names.subjects().map(|subject| each!(Setup, setup, G(_) => G::subject_key(names, subject)));
+    keys.collect::<Vec<_>>().join(" · ")
 }
 
 pub fn offer(names: &Names, game: &Game, moves: &[Move], focus: Option<u8>) -> Offer {

@@ -170,7 +170,7 @@ async fn with_tiles_off_no_emoji_route_is_used_and_the_rules_hold_the_legend() {
     let board = game.begin(game.start("hockey start")).await;
     assert!(grid(&board).starts_with('⬛') && board.embeds[0].footer.is_none());
     assert_says(&game.start("hockey rules").await.outcome().await, "Circles win pucks");
-    assert_says(&game.start("gridlock rules").await.outcome().await, "📜 History");
+    assert_says(&game.start("gridlock rules").await.outcome().await, "The far edges are the safe zones");
     assert_eq!(count(&discord, RouteKind::ListEmoji), 0);
     discord.finish().await;
 }

@@ -8,6 +8,7 @@ use crate::table::Action;
 use crate::table::options::Named;
 use crate::table::settings::Preferences;
 use crate::view::help;
+use crate::view::names::Names;
 use crate::words::{Language, say};
 
 pub fn command(kind: Kind) -> Command {
@@ -56,5 +57,10 @@ async fn join(ctx: Context<'_>) -> Outcome {
 
 #[poise::command(slash_command)]
 async fn rules(ctx: Context<'_>) -> Outcome {
-    tell(ctx, help::rules(ctx.data().language, kind(ctx)?)).await
+    let (language, kind) = (ctx.data().language, kind(ctx)?);
+    let screen = match ctx.data().live_table().await {
+        Ok(table) if table.options.setup.kind() == kind => help::rules_in_play(&Names::new(&table, language)),
+        _ => help::rules(language, kind),
+    };
+    tell(ctx, screen).await
 }

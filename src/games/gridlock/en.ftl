@@ -30,7 +30,6 @@ gridlock_legend =
     Green starts on the left and Red at the top, a subject to a lane. The far edges are the safe zones.
     On the drawn field a disc shows its subject and points its way. Arrows mark the last move, a striped bar a blocked disc, and a burst a lost blitz.
     In plain emoji, 🟢 and 🔴 are discs and ✅ is a safe one. A lane with none has its disc still on the subject's icon.
-    The built-in subjects: 📜 History · ⚽ Sport · 🌍 Geography · 🎨 Arts · 🔬 Science · 🎬 Entertainment · 💬 Quotations · 🧩 Riddles
     On the text board a lane has its subject's first letters, `G` and `R` are discs, and `*` is a safe one.
 gridlock_score = { $safe } of { $discs } safe, { $squares } of { $distance } squares
 gridlock_progress = { $squares ->

@@ -49,8 +49,7 @@ hockey_goal = Win six pucks, then skate home
 hockey_legend =
     Sides skate clockwise round the edge, each as its animal. 👥 is a square that sides share.
     Circles win pucks, and squares only another roll. ❓ also gives a clue card. 🏒 is the logo, where you start and finish.
-    Each colour has a category, and on the drawn rink a shape. In the built-in pack:
-    🟡 star, Records · 🔵 diamond, Playoff · 🔴 heart, Players · 🟠 triangle, Teams · 🟢 cross, World · 🟣 moon, Rules & Lore
+    Each colour has a subject, and on the drawn rink a shape: yellow star, blue diamond, red heart, orange triangle, green cross, purple moon.
     On the text board a letter is a colour: `(Y)` wins a puck, `[Y]` does not, `?Y?` gives a clue card, `<1>` is a side and `<+>` several. Squares count clockwise from 0, at the top of the centre line.
 hockey_score = { $pucks ->
     [one] 1 puck

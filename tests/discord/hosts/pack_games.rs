@@ -24,9 +24,9 @@ async fn a_film_club_plays_film_hockey_though_the_pack_is_replaced_and_removed_m
     let films = questions(&GENRES, 60);
     club.import("Films", &films).await;
     let party = knowing(club.party(&["Ann", "Bob"]), &films);
-    let board = party.begin(hockey(&party).option("pack", "films").option("overtime", true)).await;
+    party.begin(hockey(&party).option("pack", "films").option("overtime", true)).await;
     shows(&party.channel.history()[0], &["Questions from Films", "🟡 Noir"]);
-    shows(&board, &GENRES);
+    shows(&privately(party.start("hockey rules")).await, &GENRES);
     for asked in ask(&party, 4).await {
         assert!(GENRES.iter().any(|genre| asked.heading.contains(genre) && asked.text.contains(genre)), "{asked:?}");
     }
@@ -100,9 +100,10 @@ async fn the_host_picks_the_subjects_from_a_pack_with_more_than_the_board_holds(
     party.people[1].click(&lobby, "Join").await;
     let panel = privately(party.host().click(&lobby, "Host")).await;
     said(party.host().select(&panel, &GENRES[2..])).await;
-    let board = begin(&party, &lobby).await;
-    shows(&board, &GENRES[2..]);
-    hides(&board, &GENRES[..2]);
+    begin(&party, &lobby).await;
+    let rules = privately(party.start("gridlock rules")).await;
+    shows(&rules, &GENRES[2..]);
+    hides(&rules, &GENRES[..2]);
     club.finish().await;
 }
 

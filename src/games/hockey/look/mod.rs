@@ -90,6 +90,11 @@ impl Look for Hockey {
         say!(language, hockey_legend)
     }
 
+    fn subject_key(names: &Names, subject: u8) -> String {
+        let (colour, subject) = (Colour::ALL[usize::from(subject)], names.subject(subject));
+        if names.is_text() { format!("{} ({subject})", colour_name(names, colour)) } else { subject }
+    }
+
     fn board(&self, names: &Names) -> Panel {
         rink::panel(names, self)
     }
