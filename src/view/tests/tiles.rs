@@ -1,4 +1,5 @@
-use itertools::Itertools;
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::screens::{check_limits, filled, hostile_questions, texts};
@@ -25,7 +26,7 @@ fn is_tiled(board: &Screen) -> bool {
 fn tiles_are_all_unlike_and_leave_room_for_another_releases() {
     let arts = Kind::BOARDS.iter().filter_map(|&kind| Art::of(kind));
     let drawn: Vec<String> = arts.flat_map(|art| art.tiles.into_iter().map(move |tile| tile.svg(art.parts))).collect();
-    assert!(drawn.iter().all_unique());
+    assert_eq!(drawn.iter().collect::<HashSet<_>>().len(), drawn.len());
     assert!(drawn.len() <= 1_000, "{} of Discord's 2,000", drawn.len());
 }
 
