@@ -70,7 +70,7 @@ fn assert_won(output: &str) {
 
 #[test]
 fn two_people_play_each_game_to_a_win() {
-    for (game, board) in [("hockey --overtime", "⬛🟡🟢🔵🟣🔴⬛"), ("gridlock --size 4", "⬛🟥🟥🟥🟥⬛")]
+    for (game, board) in [("hockey --overtime", "🟢⬜⬜🔹⬜🟪⬜🔹⬜⬜"), ("gridlock --size 4", "⬛🟥🟥🟥🟥⬛")]
     {
         let output = play(&format!("{game} --players Ann,Bob --seed 1"), &ones());
         assert_won(&output);
@@ -154,7 +154,7 @@ fn the_reader_sees_the_answer_on_asking_and_gives_the_verdict() {
 fn an_upheld_appeal_moves_the_disc() {
     let input = "1\n2\nthe great one\n/appeal\noverturn\n";
     let output = play("gridlock --players Ann,Bob --answers typed --pack pack.csv --seed 1", input);
-    assert_in_order(&output, &["was wrong", "appeals", "2 of 72 squares", "was right", "upheld"]);
+    assert_in_order(&output, &["was wrong", "appeals", "0 of 8 safe, 2 squares", "was right", "upheld"]);
 }
 
 #[test]
