@@ -217,7 +217,7 @@ async fn attempt(keeper: &mut Keeper, request: &Request, mailbox: &mut Mailbox) 
         Verb::Panel(page) => Reply::Retell(view::host_panel(&names, &request.actor, *page, request.at)?),
         Verb::Host(page) => Reply::Retell(view::host_page(&names, &request.actor, *page)?),
         Verb::Form(Action::Rename(team, _)) => Reply::Ask(view::rename_form(&names, &request.actor, *team)?),
-        Verb::Rules => Reply::Tell(help::rules(language, names.kind())),
+        Verb::Rules => Reply::Tell(help::rules_in_play(&names)),
         Verb::Teams => match view::team_choice(&names, person) {
             Some(screen) => Reply::Tell(screen),
             None => actions::perform(keeper, request, prompt, &Action::Join, mailbox).await?,
