@@ -45,7 +45,7 @@ impl Players {
         };
         if board.button("Begin").is_none() {
             let label = self.choose(&board);
-            self.party.mover(&board).click(&board, &label)
+            crate::party::choose(self.party.mover(&board), &board, &label)
         } else if std::mem::replace(&mut self.joined, true) {
             self.party.host().click(&board, "Begin")
         } else {

@@ -1,4 +1,4 @@
-//! A screen's buttons, as things to type.
+//! A screen's controls, as things to type.
 
 use itertools::Itertools;
 
@@ -39,11 +39,19 @@ pub struct Keys {
 }
 
 fn keys(screen: &Screen) -> impl Iterator<Item = Key> {
-    let buttons = screen.rows.iter().flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] });
-    buttons.filter_map(|button| match Control::parse(&button.id, &[])? {
-        Control::Game(target, verb) => Some(Key { label: button.label.clone(), target, verb }),
+    let key = |label: &str, control: Option<Control>| match control? {
+        Control::Game(target, verb) => Some(Key { label: label.to_owned(), target, verb }),
         Control::Server(_) => None,
-    })
+    };
+    let of_row = move |row: &Row| match row {
+        Row::Buttons(buttons) => Vec::from_iter(buttons.iter().map(|it| key(&it.label, Control::parse(&it.id, &[])))),
+        // An option's icon comes before the words that are typed.
+        Row::Menu(menu) => Vec::from_iter(menu.options.iter().map(|(label, value)| {
+            let words = label.trim_start_matches(|sign: char| !sign.is_alphanumeric());
+            key(words, Control::parse(&menu.id, std::slice::from_ref(value)))
+        })),
+    };
+    screen.rows.iter().flat_map(of_row).flatten()
 }
 
 impl Keys {

@@ -1,10 +1,10 @@
 //! The live message of a board game under way.
 
-use super::control::{Target, Verb};
+use super::control::{Control, Target, Verb};
 use super::look::{self, Look};
 use super::names::Names;
-use super::screen::{BUTTONS_A_ROW, Button, Panel, Screen, Tone};
-use super::text::{length, lines, list, relative};
+use super::screen::{BUTTONS_A_ROW, Button, Menu, Panel, Screen, Tone};
+use super::text::{length, lines, list, relative, sentences};
 use super::{along, news, question};
 use crate::games::each;
 use crate::rules::Side;
@@ -102,7 +102,11 @@ fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
         Prompt::Choice { focus, .. } => {
             let offer = look::offer(names, &play.run.game, &play.moves(), *focus);
             let between = if offer.text.contains('\n') { '\n' } else { ' ' };
-            (format!("{}{between}{}", offer.text, deadline()), offer.buttons)
+            let text = format!("{}{between}{}", offer.text, deadline());
+            if offer.buttons.len() > BUTTONS_A_ROW {
+                return screen.with_panel(Panel::new(text).toned(Tone::Primary)).with_menu(menu(names, offer.buttons));
+            }
+            (text, offer.buttons)
         }
         Prompt::Ready { .. } | Prompt::Over(_) => {
             let call = say!(names, turn_when_ready, seconds = table.options.clock);
@@ -111,6 +115,15 @@ fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
         }
     };
     screen.with_panel(Panel::new(text).toned(Tone::Primary)).with_buttons(buttons)
+}
+
+/// Buttons that would fill half of a phone's screen.
+fn menu(names: &Names, buttons: Vec<Button>) -> Menu {
+    let option = |button: Button| {
+        let Control::Game(_, verb) = Control::parse(&button.id, &[])? else { return None };
+        Some((sentences(button.emoji.map(str::to_owned).into_iter().chain([button.label])), verb))
+    };
+    names.menu(0, say!(names, turn_menu), buttons.into_iter().filter_map(option))
 }
 
 fn pause_screen(names: &Names) -> Screen {

@@ -90,7 +90,8 @@ async fn an_overturned_blitz_answer_revives_the_blitz_or_loses_it() {
         for (last_ruling, expected) in [(false, (2, 0)), (true, (0, 1))] {
             game.begin(game.gridlock(mode)).await;
             let offer = game.block().await;
-            let first = game.press(&offer, &offered(&offer, "Blitz").unwrap()).await;
+            let risk = game.press(&offer, &offered(&offer, "Blitz").unwrap()).await;
+            let first = game.press(&risk, "Blitz").await;
             assert_eq!(squares(&game.verdict(&first, false).await, ann), 0);
             let second = game.overturn(ann).await;
             assert!(asks(&second, "2 of 3") && position(&second) == position(&first));

@@ -126,9 +126,11 @@ async fn a_blitz_sends_its_loser_back_to_the_start_and_the_game_goes_on_to_a_win
         let game = Sitting::new(&discord, &["Ann", "Bob"]);
         let (ann, bob) = (&game.people[0], &game.people[1]);
         game.begin(game.gridlock("choices")).await;
-        let offer = game.block().await;
+        let discs = game.block().await;
+        let offer = game.press(&discs, &offered(&discs, "Blitz").unwrap()).await;
         assert_says(&offer, "goes back 1; miss one and yours goes back 1");
-        let mut board = game.press(&offer, &offered(&offer, "Blitz").unwrap()).await;
+        assert_eq!(moves(&offer), ["Blitz", "Back"]);
+        let mut board = game.press(&offer, "Blitz").await;
         for (number, &right) in (1..).zip(answers) {
             assert!(asks(&board, &format!("{number} of 3")));
             assert_eq!(game.key(&Asked::on(&board).unwrap()).level.as_deref(), Some("blitz"));
@@ -140,6 +142,20 @@ async fn a_blitz_sends_its_loser_back_to_the_start_and_the_game_goes_on_to_a_win
         assert_won(&game, &game.favour(bob, is_final).await, "Bob").await;
     };
     tokio::join!(blitz(&[true; 3], (2, 0), "wins the blitz"), blitz(&[true, false], (0, 1), "loses the blitz"));
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn eight_discs_are_a_menu_that_only_the_mover_can_use() {
+    let discord = Discord::start().await;
+    let _bot = discord.bot().start().await;
+    let game = Sitting::new(&discord, &["Ann", "Bob"]);
+    let board = game.begin(game.start("gridlock start")).await;
+    assert_eq!((board.rows.len(), board.selects().count(), moves(&board).len()), (2, 1, 8));
+    let rival = game.people.iter().find(|person| person.id != game.mover(&board).id).unwrap();
+    told(crate::party::choose(rival, &board, "History"), "to move").await;
+    let levels = game.press(&board, "History").await;
+    assert!(asks(&game.press(&levels, "Hard +3").await, "History, hard"));
     discord.finish().await;
 }
 

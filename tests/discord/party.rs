@@ -86,13 +86,24 @@ impl Asked {
     }
 }
 
-/// The labels of the open prompt's buttons.
+/// The labels of the open prompt's buttons, or of its menu's options without their icons.
 pub fn moves(board: &Message) -> Vec<String> {
-    board
-        .buttons()
-        .filter_map(|button| button.label.clone())
-        .filter(|label| !EXTRAS.contains(&label.as_str()))
-        .collect()
+    let buttons = board.buttons().filter_map(|button| button.label.clone());
+    let options = board.selects().flat_map(|menu| &menu.options).map(|option| without_icon(&option.label).to_owned());
+    options.chain(buttons).filter(|label| !EXTRAS.contains(&label.as_str())).collect()
+}
+
+fn without_icon(label: &str) -> &str {
+    label.trim_start_matches(|sign: char| !sign.is_alphanumeric())
+}
+
+/// Presses the button, or picks the option, that [`moves`] calls `label`.
+#[track_caller]
+pub fn choose(person: &User, board: &Message, label: &str) -> Action {
+    match board.selects().flat_map(|menu| &menu.options).find(|option| without_icon(&option.label) == label) {
+        Some(option) => person.select(board, &[&option.label]),
+        None => person.click(board, label),
+    }
 }
 
 pub fn is_final(board: &Message) -> bool {
@@ -165,7 +176,7 @@ impl Party {
 
     /// The mover clicks. Gives the next board.
     pub async fn press(&self, board: &Message, label: &str) -> Message {
-        self.mover(board).click(board, label).await;
+        choose(self.mover(board), board, label).await;
         self.changed(board).await
     }
 
@@ -206,7 +217,7 @@ impl Party {
         let liked = ["Powerplay", "No bodycheck", "Hard +3", "Intermediate +2"]
             .into_iter()
             .find(|it| board.button(it).is_some());
-        let calm = moves.iter().find(|label| !label.starts_with("Blitz")).unwrap_or(&moves[0]);
+        let calm = moves.iter().find(|label| !label.starts_with("Blitz") && *label != "Back").unwrap_or(&moves[0]);
         self.press(board, liked.unwrap_or(calm)).await
     }
 

@@ -48,13 +48,13 @@ gridlock_disc_blocked = { $step ->
 
 ## Choices
 
-gridlock_ask_disc = Pick a subject. A right answer moves its disc.
+gridlock_ask_disc = Pick a subject to move its disc.
 gridlock_ask_blitz = You have no free move, so you must blitz.
 gridlock_ask_level = { $squares ->
     [one] { $disc } is 1 square from safety. How hard a question?
    *[other] { $disc } is { $squares } squares from safety. How hard a question?
 }
-gridlock_blitz_risk = **Blitz** with { $disc }: get three very hard questions right and their { $rival } goes back { $gain }; miss one and { $loss ->
+gridlock_blitz_risk = **Blitz** with { $disc }? Get three very hard questions right and their { $rival } goes back { $gain }; miss one and { $loss ->
     [0] you lose only the turn.
    *[other] yours goes back { $loss }.
 }

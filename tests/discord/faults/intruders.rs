@@ -28,7 +28,7 @@ async fn a_game_s_controls_do_nothing_for_the_wrong_person_channel_or_server() {
     );
     let (ann, bob, eve) = (duel.party.people[0].clone(), duel.party.people[1].clone(), discord.user("Eve"));
     for intruder in [duel.waiting(), &eve] {
-        told(intruder.click(&duel.board, &moves(&duel.board)[0]).await, "to move").await;
+        told(choose(intruder, &duel.board, &moves(&duel.board)[0]).await, "to move").await;
     }
     duel.reach_question().await;
     let board = duel.board.clone();

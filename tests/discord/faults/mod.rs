@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 
-use crate::party::{Asked, Party, moves};
+use crate::party::{Asked, Party, choose, moves};
 use crate::standin::{Action, Bot, Channel, Discord, File, Launch, Message, Permissions, Reply, RouteKind, User};
 
 /// A clock that never runs out in a test.

@@ -140,7 +140,7 @@ async fn a_slow_edit_does_not_land_over_a_later_one(discord: &Discord, channel: 
     let board = duel.board.clone();
     discord.inject(Fault::code(TOO_LATE).on(Callback).in_channel(duel.channel()).times(1));
     let slow = discord.inject(Fault::delay(7 * SECOND).on(EditMessage).in_channel(duel.channel()).times(1));
-    let _reply = duel.party.mover(&board).click(&board, &moves(&board)[0]).fire();
+    let _reply = choose(duel.party.mover(&board), &board, &moves(&board)[0]).fire();
     slow.wait_for_hits(1).await;
     let landed = tokio::time::sleep(7 * SECOND + SECOND / 2);
     duel.party.press(&duel.party.changed(&board).await, "Easy +1").await;

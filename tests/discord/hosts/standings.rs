@@ -84,7 +84,10 @@ async fn a_long_leaderboard_has_fifteen_lines_and_keeps_equals_together_at_its_e
 async fn lose_a(gamble: &str, party: &Party, knows: impl Fn(&Message) -> bool) -> Option<(Message, Message)> {
     let offered = |board: &Message| moves(board).into_iter().find(|label| label.starts_with(gamble));
     let board = party.play_until(knows, |board| is_final(board) || offered(board).is_some()).await;
-    let question = party.press(&board, &offered(&board)?).await;
+    let mut question = party.press(&board, &offered(&board)?).await;
+    if question.button("Blitz").is_some() {
+        question = party.press(&question, "Blitz").await;
+    }
     party.answer(&question, false).await;
     said(party.host().command(&party.channel, "game end")).await;
     let last = party.channel.wait_for_controls("the end", is_final).await;

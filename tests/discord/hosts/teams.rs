@@ -10,8 +10,7 @@ fn names<'a>(people: &[&'a User]) -> Vec<&'a str> {
 
 /// The text and controls of the live message, but for the line with the number of votes and the deadline.
 fn apart_from_the_count(board: &Message) -> (Vec<String>, Vec<crate::standin::Component>) {
-    let is_count =
-        |line: &str| line.get(1..).is_some_and(|rest| rest.starts_with(" of 5 have voted. Time runs out <t:"));
+    let is_count = |line: &str| line.get(1..).is_some_and(|rest| rest.starts_with(" of 5 voted. Time runs out <t:"));
     (board.text().lines().filter(|line| !is_count(line)).map(str::to_owned).collect(), board.rows.clone())
 }
 
@@ -83,7 +82,7 @@ async fn vote(party: &Party, start: Action) {
         for &(member, right) in earlier {
             shows(&party.guess(team[member], &board, right).await.outcome().await, &["You voted"]);
             voters.insert(member);
-            let counted = board_showing(party, &format!("{} of 5 have voted", voters.len())).await;
+            let counted = board_showing(party, &format!("{} of 5 voted", voters.len())).await;
             assert_eq!(apart_from_the_count(&counted), apart_from_the_count(&board));
         }
         party.guess(team[last], &board, right).await;

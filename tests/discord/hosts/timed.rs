@@ -107,7 +107,10 @@ async fn thirty_people_play_a_night(club: &Club) {
 
     let last = turns.run_out(&party, ends_at, 4).await;
     shows(&last, &["Time is up, and 🐺 Zambonis wins!", "Zambonis · 1 puck", "2. 🐻 Icebreakers · 0 pucks"]);
-    shows(&last, &["Guest 03, Guest 07", "Guest 27", &format!("🥇 Guest 30 · {along} points"), "Turning points"]);
+    shows(
+        &last,
+        &["Guest 03 (captain), Guest 07", "Guest 27", &format!("🥇 Guest 30 · {along} points"), "Turning points"],
+    );
     let standings = said(leaver.command(channel, "leaderboard")).await;
     shows(&standings, &["1. Guest 03, Guest 07, Guest 11, Guest 15, Guest 19, Guest 23 and Guest 27 · 1 win"]);
     shows(&standings, &["8. Guest 01, Guest 02", &format!("1. Guest 30 · {along} points")]);

@@ -12,11 +12,14 @@ use super::copy::copy;
 use super::database::{Database, days_ago};
 use super::scene::{learn, printed};
 use crate::party::{Asked, Party, is_final};
-use crate::standin::{Discord, Guild, Id, Launch, Message, Permissions};
+use crate::sitting::{squares, told, words};
+use crate::standin::{Channel, Discord, Guild, Id, Launch, Message, Permissions};
 
 const DATABASE: &[u8] = include_bytes!("../../fixtures/stored/games.db");
 /// With one game of Gridlock, in which Ann has remembered Bob's answer.
 const AFTER_MIGRATION_3: &[u8] = include_bytes!("../../fixtures/stored/migration-3.db");
+/// With a private pack that has a picture, a quiz of it in mid-question, and a game of Gridlock with the steal rule.
+const AFTER_MIGRATION_5: &[u8] = include_bytes!("../../fixtures/stored/migration-5.db");
 const CONTROLS: &str = include_str!("../../fixtures/stored/controls.json");
 /// On the message that stands in for the old board, until the bot draws it again.
 const UNDRAWN: &str = "undrawn";
@@ -172,6 +175,52 @@ async fn every_stored_game_takes_its_old_buttons_and_is_played_to_the_end() {
     discord.finish().await;
 }
 
+/// Moves the game that was stored in channel `from` to this stand-in's, as if the bot had stopped a minute ago.
+async fn move_game(database: &Database, made_at: i64, from: u64, guild: &Guild, to: &Channel) {
+    let (row, shift) = (format!("channel = {from}"), days_ago(0) - 60_000 - made_at);
+    let snapshot = database.rows(&format!("SELECT snapshot FROM games WHERE {row}")).await.remove(0);
+    let snapshot = shift_times(&snapshot, made_at, shift).replace('\'', "''");
+    let (guild, channel, message) = (guild.id, to.id, to.seed(UNDRAWN).id);
+    let place = format!("guild = {guild}, channel = {channel}, message = {message}, handle = ''");
+    let times = format!("saved_at = saved_at + {shift}, due_at = due_at + {shift}");
+    database.execute(&format!("UPDATE games SET {place}, {times}, snapshot = '{snapshot}' WHERE {row}")).await;
+}
+
+#[tokio::test]
+async fn a_database_of_migration_5_keeps_its_quiz_its_private_picture_and_its_steal_game() {
+    const MADE_AT: i64 = 1_798_581_725_428;
+    let discord = Discord::start().await;
+    let (guild, launch) = (discord.guild("Rink"), discord.bot().on_sqlite());
+    let (pub_room, mut hal) = (guild.text_channel("quiz"), discord.user("Hal"));
+    let mut party = Party::new(&discord, guild.text_channel("general"), &["Ann", "Bob"]);
+    [&mut hal].into_iter().chain(&mut party.people).zip(1001..).for_each(|(person, id)| person.id = Id(id));
+    fs::write(launch.database_file(), AFTER_MIGRATION_5).unwrap();
+    let database = Database::of(&launch).await;
+    move_game(&database, MADE_AT, 300, &guild, &pub_room).await;
+    move_game(&database, MADE_AT, 301, &guild, &party.channel).await;
+    database.close().await;
+
+    let _bot = launch.start().await;
+    let (ann, question) = (party.host(), pub_room.wait_for_button("Answer").await);
+    ann.submit(ann.click(&question, "Answer").await.modal(), &["nairobi"]).await;
+    for label in ["Close", "Reveal", "Open"] {
+        hal.click(&hal.command(&pub_room, "quiz host").await.outcome().await, label).await;
+        if label == "Reveal" {
+            let scores = words(&pub_room.wait_for_text("2 of 2 got it").await);
+            assert!(scores.contains("Owls · 3") && scores.contains("Larks · 1"), "{scores}");
+        }
+    }
+    let last = pub_room.wait_for_controls("the picture", |live| !live.files.is_empty()).await;
+    assert!(last.files[0].bytes.starts_with(b"\x89PNG"));
+    told(ann.command(&guild.text_channel("other"), "quiz start").option("pack", "Friday"), "no pack").await;
+
+    let discs = party.channel.wait_for_controls("the stored board", |board| board.button(UNDRAWN).is_none()).await;
+    let question = party.press(&party.press(&discs, "Arts").await, "Easy +1").await;
+    party.guess(ann, &question, true).await;
+    assert_eq!(squares(&party.answer(&question, false).await, ann), 1);
+    discord.finish().await;
+}
+
 #[tokio::test]
 async fn a_database_of_migration_3_keeps_its_game_and_its_suggested_answer() {
     const MADE_AT: i64 = 1_798_225_717_513;
@@ -180,14 +229,9 @@ async fn a_database_of_migration_3_keeps_its_game_and_its_suggested_answer() {
     let mut party = Party::new(&discord, guild.text_channel("general"), &["ann", "bob"]);
     party.people.iter_mut().zip(1001..).for_each(|(person, id)| person.id = Id(id));
     fs::write(launch.database_file(), AFTER_MIGRATION_3).unwrap();
-    let (database, shift) = (Database::of(&launch).await, days_ago(0) - 60_000 - MADE_AT);
-    let snapshot = database.rows("SELECT snapshot FROM games").await.remove(0);
-    let snapshot = shift_times(&snapshot, MADE_AT, shift).replace('\'', "''");
-    let (guild, channel, message) = (guild.id, party.channel.id, party.channel.seed(UNDRAWN).id);
-    let place = format!("guild = {guild}, channel = {channel}, message = {message}, handle = ''");
-    let times = format!("saved_at = saved_at + {shift}, due_at = due_at + {shift}");
-    database.execute(&format!("UPDATE games SET {place}, {times}, snapshot = '{snapshot}'")).await;
-    database.execute(&format!("UPDATE reports SET guild = {guild}")).await;
+    let database = Database::of(&launch).await;
+    move_game(&database, MADE_AT, 300, &guild, &party.channel).await;
+    database.execute(&format!("UPDATE reports SET guild = {}", guild.id)).await;
     database.close().await;
 
     let _bot = launch.start().await;

@@ -10,7 +10,7 @@ use crate::table::Action;
 use crate::view::look::{Look, Offer};
 use crate::view::names::Names;
 use crate::view::screen::{Button, Panel, Tone};
-use crate::view::text::{capitalised, level, lines};
+use crate::view::text::{capitalised, level};
 use crate::view::tiles::Art;
 use crate::words::{Language, say};
 
@@ -104,20 +104,19 @@ impl Look for Gridlock {
     }
 
     fn offer(&self, names: &Names, moves: &[Move], focus: Option<u8>) -> Offer {
-        // First the disc, then the level.
+        // First the disc, then the level or the blitz.
         let lanes: Vec<&[Move]> = moves.chunk_by(|one, next| one.lane() == next.lane()).collect();
-        let chosen = lanes.iter().find(|moves| lanes.len() == 1 || Some(moves[0].lane()) == focus);
-        if let Some(moves @ [Move::Advance { lane, .. }, ..]) = chosen {
-            let disc = self.disc(self.mover(), *lane);
+        if let Some(moves) = lanes.iter().find(|moves| lanes.len() == 1 || Some(moves[0].lane()) == focus) {
+            let disc = self.disc(self.mover(), moves[0].lane());
             let squares = self.safe_step() - disc.step;
-            let text = say!(names, gridlock_ask_level, disc = names.subject(disc.subject), squares);
+            let text = risk(names, self, moves[0])
+                .unwrap_or_else(|| say!(names, gridlock_ask_level, disc = names.subject(disc.subject), squares));
             let levels = moves.iter().map(|&choice| make(names, choice, stride(names, choice)));
             let back = (lanes.len() > 1).then(|| names.action(say!(names, gridlock_back), Action::Focus(None)));
             return Offer { text, buttons: levels.chain(back).collect() };
         }
         let is_stuck = moves.iter().all(|choice| matches!(choice, Move::Blitz { .. }));
-        let call = if is_stuck { say!(names, gridlock_ask_blitz) } else { say!(names, gridlock_ask_disc) };
-        let text = lines([call].into_iter().chain(moves.iter().filter_map(|&choice| risk(names, self, choice))));
+        let text = if is_stuck { say!(names, gridlock_ask_blitz) } else { say!(names, gridlock_ask_disc) };
         Offer { text, buttons: lanes.iter().map(|moves| disc_button(names, self, moves)).collect() }
     }
 
@@ -172,7 +171,8 @@ impl Look for Gridlock {
 }
 
 fn make(names: &Names, choice: Move, label: String) -> Button {
-    names.action(label, Action::Move(choice.into())).toned(Tone::Primary)
+    let tone = if matches!(choice, Move::Blitz { .. }) { Tone::Bad } else { Tone::Primary };
+    names.action(label, Action::Move(choice.into())).toned(tone)
 }
 
 /// "Hard +3".
@@ -183,15 +183,16 @@ pub fn stride(names: &Names, choice: Move) -> String {
     }
 }
 
-/// A disc with only one move makes it at once.
+/// A disc with only one move makes it at once, unless that is a blitz, whose risk is shown first.
 fn disc_button(names: &Names, game: &Gridlock, moves: &[Move]) -> Button {
     let lane = moves[0].lane();
     let subject = game.disc(game.mover(), lane).subject;
     let name = names.subject_label(subject);
+    let focus = |label| names.action(label, Action::Focus(Some(lane)));
     let button = match *moves {
-        [only @ Move::Blitz { .. }] => make(names, only, format!("{}: {name}", stride(names, only))).toned(Tone::Bad),
+        [only @ Move::Blitz { .. }] => focus(format!("{}: {name}", stride(names, only))).toned(Tone::Bad),
         [only] => make(names, only, format!("{name}: {}", stride(names, only))),
-        _ => names.action(name, Action::Focus(Some(lane))).toned(Tone::Primary),
+        _ => focus(name).toned(Tone::Primary),
     };
     Button { emoji: names.subject_icon(subject), ..button }
 }
