@@ -2,8 +2,10 @@
 
 mod convert {
     mod answers;
+    mod columns;
     mod damage;
     mod formats;
+    mod habits;
     mod hosts;
     mod limits;
     mod media;

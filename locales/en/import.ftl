@@ -93,6 +93,7 @@ import_too_many_items =
         [answer] There are more than { $limit } answers.
         [field] There are more than { $limit } fields.
     }
+import_placeholder = “{ $question }” with the answer “{ $answer }” looks like a heading or a placeholder.
 import_repeat = It repeats an earlier question ({ $place }).
 
 ## Why a row is left out: answers and options
@@ -154,6 +155,14 @@ import_second_field = There is a second { $field }. Put a blank line between que
 
 import_encoding_guessed = The file is not all UTF-8, and was read as { $encoding }. Check its accents.
 import_html_decoded = HTML codes such as &quot; were turned into the characters that they stand for.
+import_tags_removed = HTML tags were removed.
+import_tags_kept = Some text in angle brackets was kept, because it seems to be what a question is about.
+import_embedded_lost = The question was kept without the picture or sound in its text. { $cause }
+import_question_repeated = Answers that start by repeating their question were shortened.
+import_responses = Answers such as “What is the Nile?” were shortened to “the Nile”.
+import_forms_guessed = For “{ $answer }”, this also counts as right: { $forms }.
+import_spellings_joined = Categories or rounds that differ only in capitals or a full stop were joined.
+import_categories_filled = Each category is named once, so the rows below it were put in it too.
 import_long_options_dropped = Options of more than { $limit } characters were left out.
 import_shared_ids = Questions that share an id, such as “{ $id }”, were given new ones.
 import_cut =
@@ -178,24 +187,34 @@ import_dates = Some cells hold dates, which were written as year-month-day. Form
 import_sheet_without_headings = The sheet “{ $sheet }” was skipped, because it has no Question and Answer headings.
 import_unclear_sheet = The sheet “{ $sheet }” was skipped. { $cause }
 import_title_rows = Row { $number } was taken as the header, and the text above it as a title.
-import_column_taken =
-    { $role ->
-        [question] Column { $column } was taken as the question.
-       *[answer] Column { $column } was taken as the answer.
-    }
+import_unknown_header = Row { $number } (“{ $heading }”) was taken as a header.
+
+## Columns
+
 import_unused_columns = These columns were not used: { $columns }.
+import_columns_guessed = These columns were guessed from what they hold: { $roles }.
+import_guessed_role = { $role } { $columns }
 import_column_letter = { $letter }
 import_column_heading = “{ $heading }”
-import_unknown_header = Row { $number } (“{ $heading }”) was taken as a header.
-import_columns_guessed = No known headings were found, so the columns were guessed: { $roles }.
-import_guessed_role =
+import_column_both = { $letter } “{ $heading }”
+import_role =
     { $role ->
-        [Question] question { $columns }
-        [Answer] right answer { $columns }
-        [Right] right answer { $columns }
-        [Option] options { $columns }
-        [Wrong] wrong options { $columns }
-        [Category] category { $columns }
-        [Level] level { $columns }
-       *[Unknown] not used { $columns }
+        [Question] question
+        [Answer] right answer
+        [Wrong] wrong option
+        [Option] choice (right or wrong)
+        [Accept] also accepted
+        [Note] note that players see
+        [HostNote] note for the host only
+        [Category] category
+        [Round] round
+        [Level] level
+        [Points] points
+        [Kind] kind of question
+        [Picture] picture
+        [Sound] sound
+        [Tiebreaker] tie-breaker mark
+        [Number] question number
+        [Id] id
+       *[Ignored] not used
     }

@@ -73,6 +73,9 @@ fn convert(file: &Path) -> anyhow::Result<ExitCode> {
     let pack = read(file)?;
     let mut report = io::BufWriter::new(io::stderr().lock());
     let language = Language::default();
+    if let Some(unused) = &pack.unused {
+        writeln!(report, "{}", say!(language, import_unused_columns, columns = unused.words(language)))?;
+    }
     for remark in pack.assumed.iter().chain(&pack.problems) {
         writeln!(report, "{}", remark.words(language))?;
     }

@@ -3,15 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
+use super::columns::Columns;
 use super::files::Files;
+use super::habits::{self, Spellings};
 use super::key::Keys;
 use super::level::Scale;
 use super::limits::{Budget, MAX_LIST, MAX_QUESTIONS, MAX_ROWS};
 use super::tidy::{clean, shorten, tidy};
-use super::{Draft, Import, ImportError, Phrase, Place, escapes, excerpt, host, ids, options, phrase};
+use super::{Draft, Import, ImportError, Phrase, Place, Role, excerpt, host, ids, markup, options, phrase};
 use crate::questions::question::{MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_NOTE_CHARS, Question, Shape};
 
-const MAX_ASSUMPTIONS: usize = 12;
+const MAX_ASSUMPTIONS: usize = 30;
 const PROBLEMS_IN_A_REFUSAL: usize = 5;
 
 #[derive(Default)]
@@ -19,7 +21,11 @@ pub struct Collector {
     pub name: Option<String>,
     /// Our own formats are taken word for word.
     pub literal: bool,
+    /// The file says that its texts are HTML.
+    pub is_html: bool,
     pub files: Files,
+    pub columns: Columns,
+    spellings: Spellings,
     pending: Vec<(Place, Result<Draft, Phrase>)>,
     rows: usize,
     budget: Budget,
@@ -27,6 +33,8 @@ pub struct Collector {
     /// Where each question first stood, by a digest of its content.
     seen: HashMap<String, Place>,
     problems: Vec<Phrase>,
+    /// What was guessed about single rows.
+    remarks: Vec<Phrase>,
     assumed: Vec<Phrase>,
     assumed_in_english: HashSet<String>,
 }
@@ -61,14 +69,17 @@ impl Collector {
         let mut pending = take(&mut self.pending);
         let mut drafts: Vec<&mut Draft> = pending.iter_mut().filter_map(|(_, draft)| draft.as_mut().ok()).collect();
         if !self.literal {
-            if drafts.iter_mut().any(|draft| escapes::has_entities(draft)) {
-                drafts.iter_mut().for_each(|draft| escapes::decode_entities(draft));
-                self.assume(phrase!(import_html_decoded));
-            }
+            markup::undo(&mut drafts, self);
+            drafts.iter_mut().for_each(|draft| habits::open_cloze(draft));
+            habits::drop_repeated_questions(&mut drafts, self);
             drafts.iter_mut().for_each(|draft| host::keep_lines(draft));
             drafts.iter_mut().flat_map(|draft| draft.fields()).for_each(|field| *field = clean(field));
             drafts.iter_mut().for_each(|draft| options::take_from_question(draft));
-            options::spell_out_truth(&mut drafts);
+            habits::drop_response_wording(&mut drafts, self);
+            options::complete_truth(&mut drafts);
+            if self.spellings.unify(&mut drafts) {
+                self.assume(phrase!(import_spellings_joined));
+            }
         }
         let (keys, scale) = (Keys::survey(&drafts), Scale::survey(&drafts));
         for (place, draft) in pending {
@@ -86,9 +97,12 @@ impl Collector {
         if draft.text.is_empty() {
             return Err(phrase!(import_empty_question));
         }
+        if !self.literal && habits::is_placeholder(&draft) {
+            return Err(phrase!(import_placeholder, question = excerpt(&draft.text), answer = excerpt(&draft.key)));
+        }
         let mut extras = draft.extras.take().map(|extras| *extras).unwrap_or_default();
         let media = extras.media(&draft, self)?;
-        let shape = host::shape(&mut draft, &mut extras, place, self)?;
+        let shape = host::shape(&mut draft, &mut extras, self)?;
         if !self.literal && shape == Shape::Single {
             options::arrange(&mut draft, keys, self)?;
             let fits = |option: &String| option.chars().nth(MAX_ANSWER_CHARS).is_none();
@@ -108,6 +122,8 @@ impl Collector {
         let host_note = self.within(&extras.host_note, MAX_NOTE_CHARS, "note");
         let (points, tiebreaker) =
             (extras.points(shape.items().len().max(1))?, extras.is_tiebreaker(&draft, self.literal));
+        let remarks = extras.remarks.into_iter();
+        self.remarks.extend(remarks.map(|cause| phrase!(import_problem; place = place.clone(), cause = cause)));
         let Draft { id, text, key: answer, accept, wrong, .. } = draft;
         tidy(Question {
             id,
@@ -172,7 +188,9 @@ impl Collector {
             self.assume(phrase!(import_unused_files, count));
         }
         let name = self.name.map(|name| shorten(&clean(&name), 100)).filter(|name| !name.is_empty());
-        let Collector { questions, problems, assumed, .. } = self;
-        Ok(Import { name, format, questions, uploads, problems, assumed })
+        let assumed = self.columns.guesses().into_iter().chain(self.assumed).chain(self.remarks).collect();
+        let unused = self.columns.names(|column| column.role == Role::Ignored);
+        let Collector { questions, problems, .. } = self;
+        Ok(Import { name, format, questions, uploads, problems, assumed, unused })
     }
 }

@@ -39,6 +39,11 @@ pub struct Draft {
     pub extras: Option<Box<Extras>>,
 }
 
+/// A file may have several columns of notes.
+fn append(note: &mut String, more: &str) {
+    note.extend([if note.is_empty() { "" } else { " " }, more]);
+}
+
 impl Draft {
     /// A question to be typed: the first answer is the one shown.
     pub fn typed(text: &str, answers: impl IntoIterator<Item = String>) -> Draft {
@@ -58,7 +63,8 @@ impl Draft {
             Role::Id => &mut self.id,
             Role::Category => &mut self.category,
             Role::Level => &mut self.level,
-            Role::Note => &mut self.note,
+            Role::Note => return append(&mut self.note, &value),
+            Role::HostNote => return append(&mut self.extras.get_or_insert_default().host_note, &value),
             Role::Kind => &mut self.kind,
             Role::Ignored | Role::Unknown => return,
             Role::Number if value.bytes().all(|byte| byte.is_ascii_digit()) => return,

@@ -6,19 +6,6 @@ use percent_encoding::percent_decode_str;
 
 use super::Draft;
 
-/// An entity that stands alone may be what a question about HTML asks for. One that touches a word is an escape.
-pub fn has_entities(draft: &mut Draft) -> bool {
-    draft.category.contains("&amp;")
-        || draft.fields().any(|field| {
-            field.match_indices('&').any(|(start, _)| {
-                let Some(length) = field[start..].bytes().take(12).position(|byte| byte == b';') else { return false };
-                let (entity, after) = field[start..].split_at(length + 1);
-                (field[..start].ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric))
-                    && decode_html_entities(entity) != entity
-            })
-        })
-}
-
 pub fn decode_entities(draft: &mut Draft) {
     for field in draft.fields().filter(|field| field.contains('&')) {
         *field = decode_html_entities(field).into_owned();

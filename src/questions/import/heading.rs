@@ -1,10 +1,12 @@
 //! What a column heading or a field name means.
 
-use super::host;
+use strum::{EnumString, IntoStaticStr};
+
 use super::key::{Mark, marks};
 use super::words::{Word, fold, heading_word};
+use super::{Phrase, host, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub enum Role {
     Question,
     /// A plain "Answer", which gives way to a "Correct answer".
@@ -33,6 +35,33 @@ pub enum Role {
 }
 
 impl Role {
+    /// Those that a host is shown, and can pick.
+    pub const MEANINGS: [Role; 18] = {
+        use Role::*;
+        [
+            Question, Answer, Wrong, Option, Accept, Note, HostNote, Ignored, Category, Round, Level, Points, Kind,
+            Picture, Sound, Tiebreaker, Number, Id,
+        ]
+    };
+
+    /// Which of [`Role::MEANINGS`] it is.
+    pub fn meaning(self) -> Role {
+        match self {
+            Role::Right => Role::Answer,
+            Role::Unknown | Role::Item => Role::Ignored,
+            role => role,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        phrase!(import_role, role = <&str>::from(self.meaning()))
+    }
+
+    /// Whether several columns can have it.
+    pub fn is_shared(self) -> bool {
+        self.is_list() || matches!(self, Role::Note | Role::HostNote | Role::Ignored)
+    }
+
     pub fn is_key(self) -> bool {
         matches!(self, Role::Answer | Role::Right)
     }
@@ -80,7 +109,7 @@ pub fn classify(name: &str) -> Heading {
     let is_sentence = unknown > 1 || (name.ends_with('?') && unknown > 0);
     let role = match () {
         _ if is_sentence => Role::Unknown,
-        _ if has(Word::Unused) => Role::Ignored,
+        _ if has(Word::Unused) || (has(Word::Note) && has(Word::Wrong)) => Role::Ignored,
         _ if has(Word::Note) => Role::Note,
         _ if has(Word::Kind) => Role::Kind,
         _ if has(Word::Wrong) && (answerish || !has(Word::Right)) => Role::Wrong,
@@ -135,7 +164,8 @@ pub fn reading_order(headings: &[Heading], roles: &[Role]) -> Vec<Option<usize>>
 pub fn reconcile(headings: &[Heading], holds_list: impl Fn(usize) -> bool) -> Vec<Role> {
     let mut roles: Vec<Role> = headings.iter().map(|heading| heading.role).collect();
     let all = |roles: &[Role], role| (0..roles.len()).filter(|&at| roles[at] == role).collect::<Vec<_>>();
-    for role in [Role::Question, Role::Category, Role::Round, Role::Level, Role::Id, Role::Answer, Role::Right] {
+    let single = [Role::Question, Role::Category, Role::Round, Role::Level, Role::Id, Role::Points, Role::Kind];
+    for role in single.into_iter().chain([Role::Answer, Role::Right]) {
         let rivals = all(&roles, role);
         let best = rivals.iter().copied().min_by_key(|&at| !headings[at].certain);
         for at in rivals.into_iter().filter(|&at| Some(at) != best && !(role.is_key() && headings[at].certain)) {

@@ -4,17 +4,20 @@
 //! whether "2" is an answer or an option's number, and tidies each draft into a question or a problem.
 
 mod collect;
+mod columns;
 mod decode;
 mod detect;
 mod draft;
 mod escapes;
 mod files;
+mod habits;
 mod heading;
 mod host;
 mod ids;
 mod key;
 mod level;
 mod limits;
+mod markup;
 mod options;
 mod phrase;
 mod report;
@@ -27,7 +30,9 @@ mod tree;
 mod words;
 mod workbook;
 
+pub use columns::{Column, Correction};
 pub use files::{media_of_file, media_of_link};
+pub use heading::Role;
 pub use host::{QuestionKind, corrected_shape, shaped};
 pub use limits::{MAX_FILE_BYTES, MAX_QUESTIONS};
 pub use phrase::Phrase;
@@ -39,7 +44,6 @@ use super::media::Uploads;
 use super::question::Question;
 use collect::Collector;
 use draft::{Counting, Draft};
-use heading::Role;
 use report::{Place, excerpt};
 
 #[derive(Debug)]
@@ -55,13 +59,21 @@ pub struct Import {
     pub problems: Vec<Phrase>,
     /// What was guessed or changed.
     pub assumed: Vec<Phrase>,
+    /// The names of the columns that hold something and were not used.
+    pub unused: Option<Phrase>,
 }
 
 /// Recognises the format by content. A large file keeps a core busy, so async callers need a blocking task.
 pub fn import(bytes: &[u8]) -> Result<Import, ImportError> {
+    import_corrected(bytes, Vec::new()).1
+}
+
+/// Also gives the file's columns, even if it is refused: another meaning for one of them may mend that.
+pub fn import_corrected(bytes: &[u8], corrections: Vec<Correction>) -> (Vec<Column>, Result<Import, ImportError>) {
     let mut pack = Collector::default();
-    let format = read_file(bytes, false, &mut pack)?;
-    pack.finish(format)
+    pack.columns.corrections = corrections;
+    let format = read_file(bytes, false, &mut pack);
+    (pack.columns.all.clone(), format.and_then(|format| pack.finish(format)))
 }
 
 /// Gives the file's format.

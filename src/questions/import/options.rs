@@ -2,6 +2,9 @@
 
 use std::mem::take;
 
+use itertools::Itertools;
+use regex::regex;
+
 use super::key::{Keys, after_label};
 use super::words::{self, fold};
 use super::{Collector, Draft, Phrase, excerpt, phrase};
@@ -70,7 +73,6 @@ pub fn arrange(draft: &mut Draft, keys: &Keys, pack: &mut Collector) -> Result<(
         let mut options: Vec<&String> = draft.wrong.iter().chain([&draft.key]).collect();
         options.sort();
         list_in_question(&mut draft.text, options, pack);
-        add_opposite(draft);
     }
     if is_about_the_others(&draft.key) && !draft.wrong.is_empty() {
         draft.accept.extend(draft.key.split(' ').next().map(str::to_owned));
@@ -177,7 +179,7 @@ fn spell_out_letters(options: &mut [String], pack: &mut Collector) {
 }
 
 /// "All of the above", "None of these" and the like.
-fn is_about_the_others(option: &str) -> bool {
+pub fn is_about_the_others(option: &str) -> bool {
     let Some((first, rest)) = option.split_once(' ').filter(|_| option.len() < 80) else { return false };
     if !is_in(ALL_OR_NONE, &fold(first)) {
         return false;
@@ -201,35 +203,39 @@ fn list_in_question(text: &mut String, options: Vec<&String>, pack: &mut Collect
     }
 }
 
-fn add_opposite(draft: &mut Draft) {
-    if let Some((_, opposite)) = words::truth(&draft.key).filter(|_| draft.wrong.is_empty()) {
-        // The same letter case, or the odd one out would be the wrong one.
-        draft.wrong.push(match &draft.key {
-            key if *key == key.to_lowercase() => opposite.to_lowercase(),
-            key if *key == key.to_uppercase() => opposite.to_uppercase(),
-            _ => opposite.to_owned(),
-        });
-    }
+/// In the same letter case, or the odd one out would be the wrong one.
+pub fn opposite(word: &str) -> Option<String> {
+    let (_, opposite) = words::truth(word)?;
+    Some(match word {
+        _ if word == word.to_lowercase() => opposite.to_lowercase(),
+        _ if word == word.to_uppercase() => opposite.to_uppercase(),
+        _ => opposite.to_owned(),
+    })
 }
 
-/// "T" and "F" mean true and false where the question says so, or where a file has no other answers.
-/// "Falso" takes its opposite from the file's own word for true, since three languages share it.
-pub fn spell_out_truth(drafts: &mut [&mut Draft]) {
+/// Gives a lone "True" or "T" its other option. Pravda is also a newspaper, Salah a footballer and F an element, so
+/// those need the question or the other rows to agree.
+pub fn complete_truth(drafts: &mut [&mut Draft]) {
     let is_bare = |draft: &Draft| !draft.has_options() && draft.wrong.is_empty() && !draft.key.is_empty();
-    let initial = |draft: &Draft| ["f", "t"].iter().position(|letter| draft.key.eq_ignore_ascii_case(letter));
+    let is_truth = |key: &str| words::truth(key).is_some() || is_in("t f T F", key);
     let bare = || drafts.iter().filter(|draft| is_bare(draft));
-    let only_initials = bare().all(|draft| initial(draft).is_some()) && bare().any(|draft| initial(draft) == Some(1));
-    let only_initials = only_initials && bare().count() > 1;
-    let own_true =
-        bare().find(|draft| words::truth(&draft.key) == Some((true, "Falso"))).map(|draft| draft.key.clone());
-    for draft in drafts.iter_mut().filter(|draft| is_bare(draft)) {
-        if let Some(value) = initial(draft) {
-            let says_so = [&draft.kind, &draft.text].iter().any(|text| fold(text).contains("false"));
-            if only_initials || says_so {
-                draft.key = ["False", "True"][value].to_owned();
-            }
-        } else if let Some(word) = own_true.as_ref().filter(|_| draft.key.eq_ignore_ascii_case("falso")) {
-            draft.wrong.push(word.clone());
+    let used = bare().filter(|draft| is_truth(&draft.key)).map(|draft| fold(&draft.key)).sorted().collect_vec();
+    let is_used = |word: &str| used.binary_search(&fold(word)).is_ok();
+    let is_habit = used.len() > 1 && used.len() == bare().count();
+    // Three languages share "Falso".
+    let own_true = bare().find(|it| words::truth(&it.key) == Some((true, "Falso"))).map(|it| it.key.clone());
+    for draft in drafts.iter_mut().filter(|draft| is_bare(draft) && is_truth(&draft.key)) {
+        let wording = fold(&format!("{} {}", draft.text, draft.kind));
+        let says = |word: &str| wording.split(|c: char| !c.is_alphanumeric()).contains(&fold(word).as_str());
+        if is_in("t f T F", &draft.key) && (says("false") || (is_habit && is_used("t"))) {
+            (if is_in("t T", &draft.key) { "True" } else { "False" }).clone_into(&mut draft.key);
+        }
+        let own = own_true.clone().filter(|_| draft.key.eq_ignore_ascii_case("falso"));
+        let Some(other) = own.or_else(|| opposite(&draft.key)) else { continue };
+        let is_english = is_in("true false", &fold(&other));
+        let asks_for_a_name = regex!(r"^(which|what|who|name) ").is_match(&wording);
+        if is_habit || says(&other) || (!asks_for_a_name && (is_english || is_used(&other))) {
+            draft.wrong.push(other);
         }
     }
 }

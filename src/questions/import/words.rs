@@ -47,7 +47,7 @@ pub enum Word {
     Other,
     #[strum(message = "alternative alternativen")]
     Alternative,
-    #[strum(message = "category categories catagory cat topic subject theme genre kategorie thema fach \
+    #[strum(message = "category categories catagory cat topic subject theme genre deck kategorie thema fach \
         bereich categoría tema materia asignatura assunto disciplina catégorie sujet matière argomento onderwerp \
         kategori ämne aihe kategoria temat konu chủ категория тема категорія κατηγορία קטגוריה الفئة 分类 分類 类别 類別 \
         カテゴリ カテゴリー ジャンル 카테고리 분류")]

@@ -1,22 +1,18 @@
 //! Takes apart an answer as hosts write it: into the forms that count, or into a list.
 
-use crate::questions::import::limits::MAX_LIST;
+use regex::regex;
 
-/// What is written in brackets before other forms, longest first.
-const ACCEPTING: [&str; 8] =
-    ["also accept just", "also accept", "accept also", "accept just", "accept", "also allow", "allow", "or"];
-const REFUSING: [&str; 4] = ["do not accept", "don't accept", "don’t accept", "do not allow"];
-/// After "accept", these begin an instruction to the host.
-const VAGUE: [&str; 12] =
-    ["any", "anything", "either", "both", "if", "within", "between", "so", "similar", "close", "surname", "answers"];
+use crate::questions::import::limits::MAX_LIST;
 
 #[derive(Default)]
 pub struct Forms {
     /// The one to show comes first. Never empty.
     pub right: Vec<String>,
     /// How to mark it, which is for the host alone.
-    pub instruction: Option<String>,
+    pub instructions: Vec<String>,
 }
+
+const ANY_OF: [&str; 7] = [", or ", " or ", ", and ", ", ", "; ", " / ", "/"];
 
 /// Splits outside brackets only.
 fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
@@ -36,35 +32,91 @@ fn starts_with(text: &str, start: &str) -> bool {
     text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start))
 }
 
-/// What follows one of these phrases at the start of the text.
-fn after<'a>(text: &'a str, phrases: &[&str]) -> Option<&'a str> {
-    let rests = phrases.iter().filter(|phrase| starts_with(text, phrase)).map(|phrase| &text[phrase.len()..]);
-    rests.into_iter().find(|rest| rest.is_empty() || rest.starts_with([' ', ':'])).map(|it| it.trim_matches([' ', ':']))
-}
-
-/// "Seine / La Seine" if `slashes`, and "Kilimanjaro (accept Kibo)". AC/DC, 3/4 and 24 / 7 are one form.
-pub fn forms(answer: &str, slashes: bool) -> Forms {
-    let bracketed = answer.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
-    let (mut main, mut others, mut instruction) = (answer, Vec::new(), None);
-    if let Some((before, remark)) = bracketed.filter(|(before, _)| before.ends_with(' ')) {
-        let is_plain = |rest: &&str| after(rest, &VAGUE).is_none() && !rest.contains("not ");
-        let refuses = remark.ends_with("not accepted");
-        match after(remark, &ACCEPTING).or(remark.strip_suffix(" accepted")) {
-            _ if refuses => (main, instruction) = (before, Some(remark.to_owned())),
-            Some(rest) if is_plain(&rest) => {
-                (main, others) = (before, split(rest, &[", or ", " or ", ", ", "; ", " / "]))
+/// Reads "accept Kibo; do not accept Meru". Any other aside is part of the answer.
+fn read_remark(remark: &str) -> Option<Forms> {
+    let refusing =
+        regex!(r"^(?i:(do not|don['’]t) (accept|allow)|prompt on|reject) |^(not|NOT) |not (accept|allow)\w+$");
+    let accepting = regex!(
+        r"(?x) ^(?i: (?:also\ |will\ )?(?:accept|allow)(?:\ also|\ just)? | or | also(?:\ known\ as|\ called)? | a\.?k\.?a\.? )[\ :]+(.+)
+        | ^(.+?)\ (?:is\ |are\ )?(?:also\ )?(?:accepted|acceptable|allowed|ok|OK|fine)(?:\ too)?$"
+    );
+    let vague = regex!(r"(?i)^(any|anything|either|both|if|within|between|so|similar|close|surname|answers)( |$)|not ");
+    let mut forms = Forms::default();
+    for (at, clause) in split(&remark.replace(", do", "; do"), &["; ", ", but ", " but "]).into_iter().enumerate() {
+        match accepting.captures(clause).map(|found| found.extract().1) {
+            _ if refusing.is_match(clause) => forms.instructions.push(clause.to_owned()),
+            Some([others]) if !vague.is_match(others) => {
+                let others = split(others, &ANY_OF[..6]).into_iter().map(|form| form.trim_matches(['"', '“', '”']));
+                forms.right.extend(others.map(str::to_owned));
             }
-            Some(_) if !starts_with(remark, "or") => (main, instruction) = (before, Some(remark.to_owned())),
-            None if after(remark, &REFUSING).is_some() => (main, instruction) = (before, Some(remark.to_owned())),
-            _ => {}
+            None if at > 0 && forms.instructions.is_empty() => forms.right.push(clause.to_owned()),
+            found if at == 0 && (found.is_none() || starts_with(clause, "or")) => return None,
+            _ => forms.instructions.push(clause.to_owned()),
         }
     }
-    let mut right = if slashes && main.contains(" / ") { split(main, &[" / "]) } else { Vec::new() };
-    if right.iter().all(|form| form.chars().count() <= 2 || !form.contains(char::is_alphabetic)) {
+    Some(forms).filter(|_| !remark.trim().is_empty())
+}
+
+/// The forms that an answer states: "Kilimanjaro (accept Kibo)", "(1 of) Ant & Bee", and "Seine / La Seine" if
+/// `slashes`. 24 / 7 is one form.
+pub fn forms(answer: &str, slashes: bool) -> Forms {
+    let bracketed = regex!(r"^(.*\S) *[(\[]([^()\[\]]+)[)\]]\.?$");
+    let trailing = regex!(
+        r"^(.+?)(?:[,;.:]| [-–—]) ((?:also|aka|(?i:(?:also |do not |don't )?accept)):? .+|.+ accepted)$|^(.+?) ((?:also |do not )?accept .+|also [A-Z].+)$"
+    );
+    let (mut main, mut all) = (answer, Forms::default());
+    for pattern in [bracketed, bracketed, trailing] {
+        let Some((_, [before, remark])) = pattern.captures(main).map(|found| found.extract()) else { continue };
+        // "We accept cards" and "To accept a bribe" have no remark.
+        if let Some(forms) = read_remark(remark)
+            .filter(|_| !regex!(r"(?i)(^| )(to|we|they|not|must|i|you|but|and|is|are|was)$").is_match(before))
+        {
+            main = before;
+            all.right.splice(..0, forms.right);
+            all.instructions.splice(..0, forms.instructions);
+        }
+    }
+    let one_of = regex!(
+        r"(?i)^(?:[(\[]?(?:any )?(?:1|one) of(?: the following)?[)\]:]|any (?:one )?of:?) (.+)|^either (.+ or .+)|(.+) \((?:any|either)(?: one)?\)$"
+    );
+    let mut right = match one_of.captures(main).map(|found| found.extract()) {
+        Some((_, [listed])) => split(listed, &[&ANY_OF[..], &[" & ", " and "]].concat()),
+        None if slashes && main.contains(" / ") => split(main, &[" / "]),
+        None => Vec::new(),
+    };
+    if right.len() < 2
+        || (!one_of.is_match(main)
+            && right.iter().all(|it| it.chars().count() <= 2 || !it.contains(char::is_alphabetic)))
+    {
         right = vec![main.trim()];
     }
-    let others = others.into_iter().map(|form| form.trim_matches(['"', '“', '”']));
-    Forms { right: right.into_iter().chain(others).map(str::to_owned).collect(), instruction }
+    all.right.splice(..0, right.into_iter().map(str::to_owned));
+    all
+}
+
+/// The forms that "aubergine/eggplant" or "Phobos or Deimos" may list. It may also be one name, so the host is told.
+pub fn likely_forms<'a>(answer: &'a str, question: &str) -> Vec<&'a str> {
+    if !regex!(r"[/|]| (or|OR) ").is_match(answer) {
+        return Vec::new();
+    }
+    let wants_any = regex!(r"(?i)(name|give) (an?|one|1|any|either) |one of ").is_match(question);
+    let title = regex!(
+        r"(?i:which|what|this|name (?:of )?the) ([A-Z0-9]\S* )*([a-z]\S* ){0,2}([A-Z0-9]\S* )*(film|movie|song|single|hit|album|novel|book|play|show|series|band|group|game)(?-u:\b)"
+    );
+    let wording = regex!(r"(?i-u)\b(title|phrase|saying|say|shout|motto|slogan|quote|unit|formula)s?\b");
+    let wants_a_title =
+        wording.is_match(question) || (answer.starts_with(char::is_uppercase) && title.is_match(question));
+    let is_whole = regex!(
+        r"(?x) ://|^/|/$|\|\||[=+*^<>\\] | [0-9]\ ?/\ ?[0-9] | (?i:\ or\ (not?|more|less|fewer|so|nothing|else|later|over)(\ |$))
+        | /(?i:or|h|hr|hour|s|sec|second|min|minute|day|year|mol|litre|liter|kg)$
+        | ^[A-Z0-9]{1,4}\ ?/\ ?[A-Z0-9]{1,4}(\ |$) | (^|/)\w/|/\w(\ |$)|^[a-z]{2}/"
+    );
+    if is_whole.is_match(answer) || (!wants_any && wants_a_title) {
+        return Vec::new();
+    }
+    let is_list = wants_any && answer.contains(" or ");
+    let forms = split(answer, if is_list { &ANY_OF } else { &[", or ", " or ", "/", "|"] });
+    if forms.len() > 1 { forms } else { Vec::new() }
 }
 
 /// The ways to read a list, likeliest first, each with whether an "and" in it might belong to a name.

@@ -1,5 +1,7 @@
 //! Which kind a question is: as a Type column says, or as its wording leaves no doubt of. The wording is English.
 
+use regex::{Regex, regex};
+
 use super::Extras;
 use crate::questions::import::options::is_in;
 use crate::questions::import::words::{Word, fold, heading_word};
@@ -25,15 +27,9 @@ const KIND_WORDS: [(QuestionKind, &str); 5] = [
 ];
 /// Types that say nothing of the answer.
 const NEUTRAL: &str = "picture image photo music audio sound number numeric standard normal regular question";
-const COUNTS: [(&str, usize); 9] =
-    [("both", 2), ("two", 2), ("2", 2), ("three", 3), ("3", 3), ("four", 4), ("4", 4), ("five", 5), ("5", 5)];
 
 fn words(folded: &str) -> Vec<&str> {
     folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
-}
-
-fn clauses(folded: &str) -> impl Iterator<Item = Vec<&str>> {
-    folded.split([':', '(', ')', '[', ']', '.', ',', '?', '!', '-', '–', '—']).map(words)
 }
 
 fn letters(text: &str) -> String {
@@ -79,43 +75,39 @@ pub fn is_unknown(kind: &str) -> bool {
 
 /// How many answers "Name both…" or "Which three…" asks for.
 pub fn count_asked(text: &str) -> Option<usize> {
-    let folded = fold(text);
-    let words: Vec<&str> = words(&folded).into_iter().filter(|word| !is_in("the all any these", word)).collect();
-    let asked = words.windows(2).filter(|pair| is_in("name which what list give identify are", pair[0]));
-    asked.into_iter().find_map(|pair| COUNTS.iter().find(|(word, _)| *word == pair[1])).map(|(_, count)| *count)
+    let asking = regex!(
+        r"(?i-u)\b(?:name|which|what|list|give|identify|are)(?: the| all| any| these)* (both|two|three|four|five|[2-5])\b"
+    );
+    let count = asking.captures(text)?[1].to_lowercase();
+    count.parse().ok().or(Some(["three", "four", "five"].iter().position(|it| *it == count).map_or(2, |at| at + 3)))
+}
+
+/// Whether a clause of the text, with single spaces between its words, fits the pattern.
+fn says(pattern: &Regex, folded: &str) -> bool {
+    let mut clauses = folded.split([':', '(', ')', '[', ']', '.', ',', '?', '!', '-', '–', '—']);
+    clauses.any(|clause| pattern.is_match(&words(clause).join(" ")))
 }
 
 /// "Closest wins", but not "to the nearest mile" or "the nearest star".
 fn says_nearest(folded: &str) -> bool {
-    let says = |words: Vec<&str>| {
-        let Some(at) = words.iter().position(|word| is_in("closest nearest", word)) else { return false };
-        let mut after = words[at + 1..].iter().filter(|word| !is_in("number guess answer team one player", word));
-        after.next().map_or(at == 0, |verb| is_in("wins win gets takes scores", verb))
-    };
-    folded.contains("est") && clauses(folded).any(says)
+    let nearest = regex!(
+        r"(^| )(closest|nearest)( (number|guess|answer|team|one|player))* (wins?|gets|takes|scores)( |$)|^(closest|nearest)( (number|guess|answer|team|one|player))*$"
+    );
+    folded.contains("est") && says(nearest, folded)
 }
 
 /// "Put these in order" gives the items, which "Name the planets in order" must not.
 fn says_order(folded: &str) -> bool {
-    clauses(folded).any(|words| match words[..] {
-        ["put" | "place" | "arrange" | "sort" | "rank", ..] if words.contains(&"order") => true,
-        ["arrange" | "sort" | "rank" | "order", "these" | "from" | "by", ..] => true,
-        ["arrange" | "sort" | "rank" | "order", "the", "following", ..] => true,
-        _ => false,
-    })
+    let order = regex!(
+        r"^(put|place|arrange|sort|rank)( .*)? order( |$)|^(arrange|sort|rank|order) (these|from|by|the following)( |$)"
+    );
+    ["order", "arrange", "sort", "rank"].iter().any(|word| folded.contains(word)) && says(order, folded)
 }
 
 /// "1 pt each" or "a point for each", as an instruction and not as what is asked about.
 fn says_each(folded: &str) -> bool {
-    let is_instruction = |words: Vec<&str>| {
-        let Some(at) = words.iter().position(|word| is_in("point points pt pts 1pt 2pts mark marks", word)) else {
-            return false;
-        };
-        let is_amount = |word: &&str| is_in("a one two half for", word) || word.starts_with(char::is_numeric);
-        words[..at].iter().all(is_amount)
-            && matches!(words[at + 1..], ["each" | "apiece" | "per", ..] | ["for", "each", ..])
-    };
-    ["each", "apiece", "per"].iter().any(|word| folded.contains(word)) && clauses(folded).any(is_instruction)
+    let each = regex!(r"^((a|one|two|half|for|\pN\S*) )*(points?|[12]?pts?|marks?) (each|apiece|per|for each)( |$)");
+    ["each", "apiece", "per"].iter().any(|word| folded.contains(word)) && says(each, folded)
 }
 
 pub fn guessed(draft: &Draft, extras: &Extras) -> Option<QuestionKind> {

@@ -11,7 +11,7 @@ pub use shapes::{corrected_shape, shaped, tidy_shape};
 
 use super::limits::MAX_LIST;
 use super::tidy::clean;
-use super::{Collector, Counting, Draft, Phrase, Place, Role, excerpt, files, phrase, words};
+use super::{Collector, Counting, Draft, Phrase, Role, excerpt, files, phrase, words};
 use crate::questions::media::Media;
 use crate::questions::points::Points;
 use crate::questions::question::{MAX_POINTS, Shape};
@@ -35,6 +35,10 @@ pub struct Extras {
     pub items: Vec<String>,
     /// The pictures that a workbook has on the row.
     pub placed: Vec<Result<Media, Phrase>>,
+    /// A picture or sound that the question's markup named.
+    pub embedded: String,
+    /// What the host should check about this question.
+    pub remarks: Vec<Phrase>,
 }
 
 fn is_nothing(cell: &str) -> bool {
@@ -47,7 +51,6 @@ impl Extras {
             Role::Round => &mut self.round,
             Role::Number => &mut self.number,
             Role::Points => &mut self.points,
-            Role::HostNote => &mut self.host_note,
             Role::Tiebreaker => &mut self.tiebreaker,
             Role::Picture => &mut self.picture,
             Role::Sound => &mut self.sound,
@@ -82,15 +85,20 @@ impl Extras {
         Ok(Some(if unit.contains("each") { points.times(parts as f64) } else { points }))
     }
 
-    pub fn media(&self, draft: &Draft, pack: &mut Collector) -> Result<Option<Media>, Phrase> {
+    pub fn media(&mut self, draft: &Draft, pack: &mut Collector) -> Result<Option<Media>, Phrase> {
         // Beside a picture that is there, its cell is only a caption.
         let picture = if self.placed.is_empty() { self.picture.as_str() } else { "" };
         let named = [(picture, false), (self.sound.as_str(), true)].into_iter().filter(|(cell, _)| !is_nothing(cell));
         let found = named.map(|(cell, is_sound)| pack.files.find(cell, is_sound)).chain(self.placed.iter().cloned());
-        let media = found.collect::<Result<Vec<Media>, Phrase>>().and_then(|mut all| {
+        let mut media = found.collect::<Result<Vec<Media>, Phrase>>().and_then(|mut all| {
             all.dedup();
             if all.len() > 1 { Err(phrase!(import_several_media)) } else { Ok(all.pop()) }
         });
+        if !self.embedded.is_empty() && matches!(media, Ok(None)) {
+            let found = pack.files.find(&self.embedded, false);
+            self.remarks.extend(found.clone().err().map(|cause| phrase!(import_embedded_lost; cause = cause)));
+            media = Ok(found.ok());
+        }
         if !pack.literal && media.as_ref().is_ok_and(|media| media.as_ref().is_some_and(files::may_be_a_page)) {
             pack.assume(phrase!(import_link_may_be_a_page));
         }
@@ -125,7 +133,7 @@ pub fn keep_lines(draft: &mut Draft) {
 }
 
 /// The shape that the file states, or else one that the wording makes plain. It leaves the text to show in `key`.
-pub fn shape(draft: &mut Draft, extras: &mut Extras, place: &Place, pack: &mut Collector) -> Result<Shape, Phrase> {
+pub fn shape(draft: &mut Draft, extras: &mut Extras, pack: &mut Collector) -> Result<Shape, Phrase> {
     let stated = kinds::stated(&draft.kind);
     if pack.literal {
         return shapes::literal(stated, draft, extras);
@@ -133,15 +141,12 @@ pub fn shape(draft: &mut Draft, extras: &mut Extras, place: &Place, pack: &mut C
     if stated.is_none() && draft.counting == Counting::Sheet && kinds::is_unknown(&draft.kind) {
         pack.assume(phrase!(import_unknown_kind, kind = excerpt(&draft.kind)));
     }
-    let mut remarks = Vec::new();
     let kind = stated.or_else(|| kinds::guessed(draft, extras)).unwrap_or(QuestionKind::Single);
-    let shape = match shapes::read(kind, stated.is_some(), draft, extras, &mut remarks) {
+    match shapes::read(kind, stated.is_some(), draft, extras) {
         Err(cause) if stated.is_none() => {
-            remarks.push(phrase!(import_read_as_single; cause = cause));
-            Shape::Single
+            extras.remarks.push(phrase!(import_read_as_single; cause = cause));
+            Ok(Shape::Single)
         }
-        read => read?,
-    };
-    remarks.into_iter().for_each(|cause| pack.assume(phrase!(import_problem; place = place.clone(), cause = cause)));
-    Ok(shape)
+        read => read,
+    }
 }

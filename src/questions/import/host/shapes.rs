@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::kinds::{QuestionKind, count_asked};
 use super::{Extras, answers};
 use crate::questions::import::key::{Mark, marks};
-use crate::questions::import::tidy::{clean, distinct};
+use crate::questions::import::tidy::{clean, distinct, shorten};
 use crate::questions::import::{Counting, Draft, Phrase, excerpt, options, phrase, words};
 use crate::questions::judge::loosely::number_in;
 use crate::questions::question::{MAX_ITEMS_TO_ORDER, MAX_PARTS, Question, Shape};
@@ -47,18 +47,12 @@ pub fn literal(kind: Option<QuestionKind>, draft: &mut Draft, extras: &mut Extra
         Some(QuestionKind::Parts) if !extras.items.is_empty() => {
             Ok(Shape::Parts(extras.items.iter().map(forms).collect()))
         }
-        Some(kind) => read(kind, true, draft, extras, &mut Vec::new()),
+        Some(kind) => read(kind, true, draft, extras),
     }
 }
 
-/// Changes nothing if it fails. What a host should check goes to `remarks`.
-pub fn read(
-    kind: QuestionKind,
-    is_stated: bool,
-    draft: &mut Draft,
-    extras: &mut Extras,
-    remarks: &mut Vec<Phrase>,
-) -> Result<Shape, Phrase> {
+/// Changes nothing if it fails.
+pub fn read(kind: QuestionKind, is_stated: bool, draft: &mut Draft, extras: &mut Extras) -> Result<Shape, Phrase> {
     match kind {
         QuestionKind::Single | QuestionKind::TrueOrFalse if draft.has_options() => Ok(Shape::Single),
         QuestionKind::TrueOrFalse if !draft.wrong.is_empty() => Ok(Shape::Single),
@@ -70,22 +64,27 @@ pub fn read(
         QuestionKind::Nearest => {
             tidy_shape(Shape::Nearest, &draft.key, &draft.accept, &[&draft.wrong[..], &draft.options].concat())
         }
-        QuestionKind::Order | QuestionKind::Parts => read_list(kind, is_stated, draft, extras, remarks),
+        QuestionKind::Order | QuestionKind::Parts => read_list(kind, is_stated, draft, extras),
     }
 }
 
 fn read_forms(draft: &mut Draft, extras: &mut Extras) {
-    if !draft.key.contains(['/', '(', '[']) {
-        return;
-    }
     // Between two things that are both asked for, or in every option, a slash means "and".
-    let slashes = count_asked(&draft.text).is_none()
+    let slashes = (draft.key.contains(['/', '|']) || draft.key.contains(' '))
+        && count_asked(&draft.text).is_none()
         && (draft.wrong.is_empty() || draft.counting == Counting::Sheet)
         && !draft.wrong.iter().any(|option| option.contains('/'));
     let mut forms = answers::forms(&draft.key, slashes);
     draft.key = forms.right.remove(0);
+    if slashes && draft.wrong.is_empty() && draft.accept.is_empty() {
+        let likely = answers::likely_forms(&draft.key, &draft.text);
+        let remark =
+            || phrase!(import_forms_guessed, answer = excerpt(&draft.key), forms = shorten(&likely.join(" · "), 100));
+        extras.remarks.extend((!likely.is_empty()).then(remark));
+        forms.right.extend(likely.into_iter().map(str::to_owned));
+    }
     draft.accept.splice(..0, forms.right);
-    extras.host_note = clean(&format!("{} {}", extras.host_note, forms.instruction.unwrap_or_default()));
+    extras.host_note = clean(&format!("{} {}", extras.host_note, forms.instructions.join("; ")));
 }
 
 /// "False: it has two" is false, and the rest is told with the answer.
@@ -96,16 +95,11 @@ fn read_truth(draft: &mut Draft) -> Result<(), Phrase> {
         "f" | "no" | "0" => "False",
         _ => word,
     };
-    let (_, opposite) =
-        words::truth(word).ok_or_else(|| phrase!(import_not_true_or_false, answer = excerpt(&draft.key)))?;
+    let opposite =
+        options::opposite(word).ok_or_else(|| phrase!(import_not_true_or_false, answer = excerpt(&draft.key)))?;
     let reason = rest.trim_start_matches(|c| " ,.:;!-–—".contains(c));
     let reason = reason.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(reason);
-    // In the same letter case, or the odd one out would be the wrong one.
-    draft.wrong.push(match word {
-        _ if word == word.to_lowercase() => opposite.to_lowercase(),
-        _ if word == word.to_uppercase() => opposite.to_uppercase(),
-        _ => opposite.to_owned(),
-    });
+    draft.wrong.push(opposite);
     (draft.note, draft.key) = (clean(&format!("{reason} {}", draft.note)), word.to_owned());
     Ok(())
 }
@@ -126,13 +120,7 @@ fn lettered(draft: &Draft) -> Option<(Vec<String>, String)> {
     Some((marks.into_iter().map(option).collect::<Option<_>>()?, listed.text))
 }
 
-fn read_list(
-    kind: QuestionKind,
-    is_stated: bool,
-    draft: &mut Draft,
-    extras: &Extras,
-    remarks: &mut Vec<Phrase>,
-) -> Result<Shape, Phrase> {
+fn read_list(kind: QuestionKind, is_stated: bool, draft: &mut Draft, extras: &mut Extras) -> Result<Shape, Phrase> {
     let asked = count_asked(&draft.text).filter(|_| kind == QuestionKind::Parts);
     let points = extras.points(1).ok().flatten().filter(|_| kind == QuestionKind::Parts);
     let expected = asked.or(points.map(|points| f64::from(points) as usize));
@@ -162,7 +150,7 @@ fn read_list(
     };
     let shape = tidy_shape(shape, &draft.key, &draft.accept, &draft.wrong)?;
     let shown = shape.items();
-    remarks.extend(is_doubtful.then(|| phrase!(import_split_at_and, items = shown.join(" · "))));
+    extras.remarks.extend(is_doubtful.then(|| phrase!(import_split_at_and, items = shown.join(" · "))));
     if !is_as_written || shown != items {
         draft.key = shown.join(if shown.iter().any(|item| item.contains(',')) { "; " } else { ", " });
     }
@@ -183,7 +171,7 @@ pub fn shaped(question: Question, kind: QuestionKind) -> Result<Question, Phrase
         ..Draft::default()
     };
     let mut extras = Extras { host_note: question.host_note.clone().unwrap_or_default(), ..Extras::default() };
-    let shape = read(kind, true, &mut draft, &mut extras, &mut Vec::new())?;
+    let shape = read(kind, true, &mut draft, &mut extras)?;
     let Draft { text, key: answer, accept, wrong, note, .. } = draft;
     Ok(Question { text, answer, accept, wrong, note: Some(note), shape, host_note: Some(extras.host_note), ..question })
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-use super::{Quoting, Row, Sheet, asks, commonest, guess, header, share};
+use super::{Quoting, Row, Sheet, anki, asks, commonest, guess, header, share};
 use crate::questions::import::limits::{Budget, MAX_ROWS};
 use crate::questions::import::{Collector, ImportError, Phrase, phrase};
 
@@ -26,6 +26,9 @@ pub struct Dialect {
 }
 
 pub fn sniff(sample: &str) -> Option<Dialect> {
+    if let Some(separator) = anki::separator(sample) {
+        return Some(Dialect { separator, starts_with_header: true, is_list: false });
+    }
     let scored = SEPARATORS.into_iter().rev().filter_map(|separator| score(sample, separator));
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, dialect)| dialect)
 }
@@ -77,6 +80,8 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase,
         }
         sheet.rows.push(row);
     }
+    pack.is_html = anki::settings(text).any(|(name, value)| name == "html" && value.starts_with("true"));
+    anki::make_header(text, separator, &mut sheet.rows);
     super::read(sheet, "", pack)?;
     Ok(if separator == '\t' { phrase!(import_format_tsv) } else { phrase!(import_format_csv) })
 }

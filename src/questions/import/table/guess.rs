@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
+use regex::regex;
 
-use super::{Layout, QUESTION_MARKS, Row, asks, column_name, commonest, share};
+use super::{Layout, QUESTION_MARKS, Row, asks, share};
+use crate::questions::import::habits::named_by_response;
+use crate::questions::import::host::names_a_round;
 use crate::questions::import::key::{Mark, marks};
-use crate::questions::import::options::is_marked_right;
-use crate::questions::import::{Collector, ImportError, Phrase, Role, excerpt, phrase, words};
+use crate::questions::import::options::{is_about_the_others, is_marked_right};
+use crate::questions::import::{Collector, ImportError, Role, excerpt, phrase, words};
 
 pub const SAMPLE_ROWS: usize = 500;
 const MAX_COLUMNS: usize = 40;
@@ -30,12 +33,24 @@ fn repeats(rows: &[Row], column: usize) -> bool {
     all >= 3 && distinct * 2 <= all && part(rows, column, |cell| words::truth(cell).is_some()) < 0.3
 }
 
+/// "This river flows through Lisbon."
+pub fn is_clue(cell: &str) -> bool {
+    regex!(r"(?i)(^| )(this|these|he|she|his|her|it|its) .+ ").is_match(cell)
+}
+
 pub fn question_column(rows: &[Row], candidates: &[usize]) -> Option<usize> {
     let asking = |column| part(rows, column, |cell| cell.contains(QUESTION_MARKS));
     let is_long = |column: &usize| part(rows, *column, |cell| cell.len() >= 18 && !cell.starts_with("http")) >= 0.5;
     let has_phrases = |column| part(rows, column, |cell| cell.contains(' ')) >= 0.8 && !repeats(rows, column);
     let leads = |first: &usize| candidates.len() <= 2 || (candidates[0] == *first && has_phrases(*first));
     let worded: Vec<usize> = candidates.iter().copied().filter(|&column| !is_numeric(rows, column)).collect();
+    // "What is the Tagus?" answers the clue before it.
+    if let [.., clue, last] = worded[..]
+        && part(rows, last, |cell| named_by_response(cell).is_some()) >= 0.8
+        && part(rows, clue, is_clue) >= 0.3
+    {
+        return Some(clue);
+    }
     let most_asking = candidates.iter().copied().rev().max_by(|&a, &b| asking(a).total_cmp(&asking(b)));
     most_asking
         .filter(|&column| asking(column) >= 0.3)
@@ -70,8 +85,7 @@ pub fn key_column(rows: &[Row], columns: &[usize]) -> Option<usize> {
     ends.into_iter().find(|(key, options)| is_key(rows, **key, options)).map(|(key, _)| *key)
 }
 
-pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, ImportError> {
-    align_last_keys(rows);
+pub fn roles(roles: &mut [Role], rows: &mut Vec<Row>, pack: &mut Collector) -> Result<(), ImportError> {
     let leading_cells = |row: &Row| Row { cells: row.cells.iter().take(MAX_COLUMNS).cloned().collect(), ..*row };
     let mut sample = rows.iter().filter(|row| row.filled() > 1).take(SAMPLE_ROWS).map(leading_cells).collect_vec();
     let is_used = |column: &usize| values(&sample, *column).count() * 5 > sample.len();
@@ -86,7 +100,6 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
         pack.assume(phrase!(import_unknown_header, number = header.number, heading = excerpt(header.cell(question))));
     }
 
-    let mut roles = vec![Role::Unknown; used.last().map_or(0, |last| last + 1)];
     roles[question] = Role::Question;
     let is_level = |cell: &str| (2..20).contains(&cell.len()) && words::level(cell).is_some();
     let is_link = |column: usize| part(&sample, column, |cell| cell.starts_with("http")) >= 0.8;
@@ -100,33 +113,49 @@ pub fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, Impor
     }
     let is_lettered = |at| part(&sample, at, |cell| matches!(marks(cell).as_deref(), Some([Mark::Letter(_)]))) > 0.9;
     if before.iter().filter(|&&column| !is_numeric(&sample, column)).count() > 2 {
-        // Options before the question have no customary order, so only a key can tell the right one.
-        before.append(&mut after);
-        key_column(&sample, &before).ok_or(ImportError::UnclearAnswer)?;
-        after = std::mem::take(&mut before);
+        return Err(ImportError::UnclearAnswer);
     } else if let Some(at) = before.iter().position(|&column| is_lettered(column) && is_key(&sample, column, &after)) {
         after.insert(0, before.remove(at));
     } else if after.is_empty() {
         after.extend(before.pop());
     }
-    if let Some(&column) = before.iter().find(|&&column| !is_numeric(&sample, column)) {
-        roles[column] = Role::Category;
+    let is_name = |cell: &str| cell.contains(char::is_alphabetic) && cell.parse::<f64>().is_err();
+    // A round that is named only on its first row leaves its column nearly empty.
+    let sparse = (0..question).filter(|column| !used.contains(column) && !sample[0].cell(*column).is_empty());
+    if let Some(column) = before.into_iter().chain(sparse).find(|&column| part(&sample, column, is_name) > 0.5) {
+        roles[column] = if part(&sample, column, names_a_round) > 0.5 { Role::Round } else { Role::Category };
     }
-    assign_answers(&mut roles, after, &sample)?;
-    pack.assume(describe(&roles));
-    Ok(Layout { roles, ..Layout::default() })
+    assign_answers(roles, after, &sample)
 }
 
-/// A true-or-false row has fewer options, so its key comes earlier in the line.
-fn align_last_keys(rows: &mut [Row]) {
-    let usual = commonest(rows.iter().map(|row| row.cells.len()));
-    let Some(usual @ 5..MAX_COLUMNS) = usual else { return };
-    let ends_in_key =
-        |row: &Row| row.cells.last().is_some_and(|cell| is_position(cell, row.cells.len().saturating_sub(2)));
-    if share(rows.iter().filter(|row| row.cells.len() == usual), ends_in_key) > 0.9 {
-        for row in rows.iter_mut().filter(|row| row.cells.len() + 2 == usual && ends_in_key(row)) {
-            row.cells.splice(usual - 3..usual - 3, [String::new(), String::new()]);
-            row.width = row.width.map(|width| width.max(usual));
+/// An option looks like the other options. Where no heading vouches for it, a column of sentences beside names, or
+/// one that repeats the answer, is a note, and the same few words all the way down are not used.
+pub fn set_aside_facts(layout: &mut Layout, rows: &[Row]) {
+    let Layout { roles, headings, .. } = layout;
+    let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
+    let key = roles.iter().position(|role| role.is_key());
+    let options = roles.iter().positions(|role| matches!(role, Role::Option | Role::Wrong)).collect_vec();
+    let Some(first) = roles.iter().position(|&role| role == Role::Option).or(key) else { return };
+    let length = |column| {
+        values(sample, column).map(|it| it.chars().count()).sum::<usize>() / values(sample, column).count().max(1)
+    };
+    let sentences = |column| part(sample, column, |cell| cell.ends_with(['.', '!']) && cell.split(' ').count() > 2);
+    for column in options.into_iter().filter(|&at| at != first && !headings.get(at).is_some_and(|it| it.certain)) {
+        let tells_answer = |row: &Row| {
+            let (cell, answer) = (words::fold(row.cell(column)), words::fold(row.cell(key.unwrap_or(first))));
+            answer.len() > 2 && cell.len() > answer.len() + 10 && cell.contains(&answer)
+        };
+        let is_prose = sentences(column) - sentences(first) > 0.6;
+        if is_prose || length(column) > (2 * length(first)).max(length(first) + 15) || share(sample, tells_answer) > 0.5
+        {
+            roles[column] = Role::Note;
+        } else if roles[column] == Role::Wrong
+            && repeats(sample, column)
+            && !repeats(sample, first)
+            && !is_numeric(sample, first)
+            && part(sample, column, is_about_the_others) < 0.5
+        {
+            roles[column] = Role::Unknown;
         }
     }
 }
@@ -136,6 +165,7 @@ fn is_foreign_header(sample: &[Row], question: usize) -> bool {
     let [first, rest @ ..] = sample else { return false };
     let cell = first.cell(question);
     let is_brief = cell.split(' ').count() <= 2 && cell.chars().count() < 16;
+    let is_brief = is_brief && first.cells.iter().all(|cell| cell.chars().count() < 40);
     is_brief && !asks(cell) && share(rest, |row| asks(row.cell(question))) >= 0.7
 }
 
@@ -152,11 +182,8 @@ fn assign_answers(roles: &mut [Role], mut columns: Vec<usize>, sample: &[Row]) -
         columns.pop();
     }
     set_aside_figures(&mut columns, sample)?;
-    // A category or a note may follow the key.
+    // Other columns may follow the key.
     let keyed = (3..=columns.len()).rev().find_map(|count| Some((key_column(sample, &columns[..count])?, count)));
-    if let Some(&next) = keyed.and_then(|(_, count)| columns.get(count)).filter(|&&next| is_label(next)) {
-        roles[next] = Role::Category;
-    }
     let mut cast = |columns: &[usize], role| columns.iter().for_each(|&column| roles[column] = role);
     let is_pair = |row: &Row| columns.iter().all(|&column| words::truth(row.cell(column)).is_some());
     let is_code = |&column: &usize| part(sample, column, |cell| cell.len() == 1 && is_position(cell, 5)) >= 0.9;
@@ -196,14 +223,4 @@ fn set_aside_figures(columns: &mut Vec<usize>, sample: &[Row]) -> Result<(), Imp
         _ => return Err(ImportError::UnclearAnswer),
     }
     Ok(())
-}
-
-fn describe(roles: &[Role]) -> Phrase {
-    use Role::{Answer, Category, Level, Question, Right, Unknown, Wrong};
-    let tell = |role: Role| {
-        let columns = roles.iter().positions(|&other| other == role).map(column_name).join(", ");
-        (!columns.is_empty()).then(|| phrase!(import_guessed_role, role = format!("{role:?}"), columns))
-    };
-    let parts = [Question, Answer, Right, Role::Option, Wrong, Category, Level, Unknown].into_iter().filter_map(tell);
-    phrase!(import_columns_guessed; roles = Phrase::list(parts.collect(), "; "))
 }

@@ -1,13 +1,14 @@
 //! Finds the header row and gives each column its role.
 
-use super::{Layout, Row, column_name, commonest, guess, share};
+use super::{Layout, Row, commonest, guess, share};
 use crate::questions::export;
+use crate::questions::import::habits::named_by_response;
 use crate::questions::import::heading::{Heading, classify, reconcile};
 use crate::questions::import::options::is_marked_right;
-use crate::questions::import::{Collector, Counting, ImportError, Phrase, Role, excerpt, phrase, words};
+use crate::questions::import::{Collector, Counting, ImportError, Role, phrase, words};
 
 const MAX_TITLE_ROWS: usize = 30;
-const MAX_COLUMNS: usize = 512;
+pub const MAX_COLUMNS: usize = 512;
 
 fn headings(row: &Row) -> Vec<Heading> {
     row.cells.iter().take(MAX_COLUMNS).map(|cell| classify(cell)).collect()
@@ -55,7 +56,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
 }
 
 /// Takes the header, and the titles above it, out of `rows`.
-pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<Layout, ImportError> {
+pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Layout {
     let mut top: Vec<Row> = rows.drain(..=at).collect();
     let (header, above) = (top.pop().unwrap_or_default(), top.pop());
     if at > 0 {
@@ -68,26 +69,9 @@ pub fn layout(rows: &mut Vec<Row>, at: usize, pack: &mut Collector) -> Result<La
         let items = roles.iter_mut().zip(&header.cells).filter(|(_, cell)| words::fold(cell).starts_with("item"));
         items.for_each(|(role, _)| *role = Role::Item);
     }
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     extend_last_list(&mut roles, &header, rows);
-    roles.resize(roles.len().max(widest.min(MAX_COLUMNS)), Role::Unknown);
-    if !rows.is_empty() {
-        fill_gaps(&mut roles, rows, pack)?;
-    }
-
-    let is_used = |column: &usize| rows.iter().any(|row| row.cell(*column).contains(char::is_alphabetic));
-    let is_named = |column: &usize| header.width.is_none_or(|width| *column < width);
-    let unused = (0..roles.len()).filter(|&column| roles[column] == Role::Unknown).filter(is_named).filter(is_used);
-    let name = |column| match header.cell(column) {
-        "" => phrase!(import_column_letter, letter = column_name(column)),
-        heading => phrase!(import_column_heading, heading = excerpt(heading)),
-    };
-    let unused: Vec<Phrase> = unused.take(8).map(name).collect();
-    if !unused.is_empty() {
-        pack.assume(phrase!(import_unused_columns; columns = Phrase::list(unused, ", ")));
-    }
     let counting = counting(&header, &headings);
-    Ok(Layout { roles, headings, header: Some(header), above, counting, is_own })
+    Layout { roles, headings, header: Some(header), above, counting, is_own }
 }
 
 fn holds_list(rows: &[Row], column: usize) -> bool {
@@ -111,7 +95,7 @@ fn extend_last_list(roles: &mut Vec<Role>, header: &Row, rows: &[Row]) {
 }
 
 /// Finds, by their content, the columns that we need and whose headings we do not know.
-fn fill_gaps(roles: &mut [Role], rows: &[Row], pack: &mut Collector) -> Result<(), ImportError> {
+pub fn fill_gaps(roles: &mut [Role], rows: &[Row]) -> Result<(), ImportError> {
     let sample = &rows[..rows.len().min(guess::SAMPLE_ROWS)];
     let columns = |roles: &[Role], wanted: Role| -> Vec<usize> {
         let is_used = |column: usize| share(sample, |row| !row.cell(column).is_empty()) >= 0.5;
@@ -130,13 +114,16 @@ fn fill_gaps(roles: &mut [Role], rows: &[Row], pack: &mut Collector) -> Result<(
     {
         return Err(ImportError::UnclearAnswer);
     }
-    let mut assign = |roles: &mut [Role], column: usize, role, what: &str| {
-        roles[column] = role;
-        pack.assume(phrase!(import_column_taken, column = column_name(column), role = what));
-    };
     if !roles.contains(&Role::Question) {
         let column = guess::question_column(sample, &columns(roles, Role::Unknown));
-        assign(roles, column.ok_or(ImportError::UnclearQuestion)?, Role::Question, "question");
+        roles[column.ok_or(ImportError::UnclearQuestion)?] = Role::Question;
+    }
+    // Jeopardy calls its clue the answer.
+    if let (&[question], &[answer]) = (&columns(roles, Role::Question)[..], &columns(roles, Role::Answer)[..])
+        && share(sample, |row| named_by_response(row.cell(question)).is_some() && guess::is_clue(row.cell(answer)))
+            > 0.5
+    {
+        roles.swap(question, answer);
     }
     let (unknown, options) = (columns(roles, Role::Unknown), columns(roles, Role::Option));
     let has_list = roles.iter().filter(|&&role| role == Role::Option).count() > 1 || roles.contains(&Role::Wrong);
@@ -151,16 +138,16 @@ fn fill_gaps(roles: &mut [Role], rows: &[Row], pack: &mut Collector) -> Result<(
         Some(_) => {}
         None if roles.contains(&Role::Option) => {
             match unknown.iter().find(|&&key| guess::is_key(sample, key, &options)) {
-                Some(&key) => assign(roles, key, Role::Right, "answer"),
+                Some(&key) => roles[key] = Role::Right,
                 None if share(sample, |row| row.cells.iter().any(|cell| is_marked_right(cell))) > 0.5 => {}
                 None => return Err(ImportError::NoKey),
             }
         }
         None => match (&unknown[..], guess::key_column(sample, &unknown)) {
-            (&[only], _) => assign(roles, only, Role::Answer, "answer"),
+            (&[only], _) => roles[only] = Role::Answer,
             (_, Some(key)) => {
                 unknown.iter().for_each(|&column| roles[column] = Role::Option);
-                assign(roles, key, Role::Right, "answer");
+                roles[key] = Role::Right;
             }
             _ => return Err(ImportError::UnclearAnswer),
         },

@@ -1,5 +1,7 @@
 //! Splits a cell that holds several options.
 
+use regex::regex;
+
 use super::{Layout, Row, share};
 use crate::questions::import::Role;
 use crate::questions::import::limits::MAX_LIST;
@@ -34,18 +36,8 @@ impl Splitter {
 
 /// A list as a program prints it: `['Oslo', "St John's"]`.
 fn bracketed(cell: &str) -> Option<Vec<String>> {
-    let mut rest = cell.strip_prefix('[')?.strip_suffix(']')?.trim();
-    if let Some(Ok(items)) = (cell.len() < 10_000).then(|| serde_json::from_str(cell)) {
-        return Some(items);
-    }
-    let mut items = Vec::new();
-    while !rest.is_empty() && items.len() <= MAX_LIST {
-        let (item, after) = match rest.chars().next().filter(|c| matches!(c, '"' | '\'')) {
-            Some(mark) => rest[1..].split_once(mark)?,
-            None => rest.split_once(',').unwrap_or((rest, "")),
-        };
-        items.push(item.trim().to_owned());
-        rest = after.trim_start_matches([',', ' ', '\n']);
-    }
-    Some(items)
+    let inside = cell.strip_prefix('[')?.strip_suffix(']')?;
+    let items = regex!(r#""((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^,\s][^,]*)"#).captures_iter(inside);
+    let json = Some(cell).filter(|cell| cell.len() < 10_000).and_then(|cell| serde_json::from_str(cell).ok());
+    json.or_else(|| Some(items.take(MAX_LIST + 1).map(|item| item.extract::<1>().1[0].trim().to_owned()).collect()))
 }

@@ -1,5 +1,6 @@
 //! Rows and columns, from any container, to drafts.
 
+mod anki;
 pub mod delimited;
 mod guess;
 mod header;
@@ -11,8 +12,9 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::mem::take;
 
+use super::columns::Sighting;
 use super::heading::{Heading, reading_order};
-use super::{Collector, Counting, Draft, ImportError, Phrase, Place, Role, host};
+use super::{Collector, Counting, Draft, ImportError, Phrase, Place, Role, host, phrase};
 use crate::questions::export;
 use crate::questions::media::Media;
 use lists::Splitter;
@@ -90,13 +92,53 @@ impl Sheet {
     }
 }
 
+/// A column means what the host says, or else what its heading says, or else what its content suggests.
+fn layout(rows: &mut Vec<Row>, pack: &mut Collector) -> Result<Layout, ImportError> {
+    let mut layout = header::find(rows).map(|at| header::layout(rows, at, pack)).unwrap_or_default();
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    layout.roles.resize(layout.roles.len().max(widest.min(header::MAX_COLUMNS)), Role::Unknown);
+    if layout.is_own || (rows.is_empty() && layout.header.is_some()) {
+        return Ok(layout);
+    }
+    let stated = layout.roles.clone();
+    let guess = match layout.header {
+        Some(_) => header::fill_gaps(&mut layout.roles, rows),
+        None => guess::roles(&mut layout.roles, rows, pack),
+    };
+    guess::set_aside_facts(&mut layout, rows);
+    let asked: Vec<&Row> =
+        rows.iter().filter(|row| row.filled() > 1 && (guess.is_err() || !is_filler(row, &layout))).collect();
+    let Layout { roles, header, .. } = &mut layout;
+    for (column, role) in roles.iter_mut().enumerate().filter(|(_, role)| **role == Role::Number) {
+        if !asked.iter().any(|row| host::is_tiebreaker(row.cell(column))) {
+            *role = Role::Ignored;
+        }
+    }
+    // A row that spills past the others is reported by itself.
+    let width = commonest(asked.iter().filter_map(|row| row.width)).unwrap_or(widest);
+    let width = width.max(header.as_ref().map_or(0, |header| header.cells.len()));
+    let guessed = roles.clone();
+    let is_corrected = pack.columns.settle(roles, |at| {
+        let mut cells = asked.iter().map(|row| row.cell(at));
+        let example = cells.find(|cell| !cell.is_empty()).filter(|_| at < width || guessed[at] != Role::Unknown)?;
+        let heading = header.as_ref().map_or("", |header| header.cell(at));
+        Some(Sighting { place: Some(at), heading, example, is_guessed: guessed[at] != stated[at] })
+    });
+    match () {
+        _ if !is_corrected => guess.map(|()| layout),
+        _ if !roles.contains(&Role::Question) => Err(ImportError::UnclearQuestion),
+        _ if !roles.iter().any(|&role| role.is_key() || role == Role::Option) => Err(ImportError::UnclearAnswer),
+        _ => Ok(layout),
+    }
+}
+
 /// `category` serves the rows that have none.
 pub fn read(sheet: Sheet, category: &str, pack: &mut Collector) -> Result<(), ImportError> {
     let Sheet { name, mut rows, mut pictures } = sheet;
-    let layout = match header::find(&rows) {
-        Some(at) => header::layout(&mut rows, at, pack)?,
-        None => guess::layout(&mut rows, pack)?,
-    };
+    let layout = layout(&mut rows, pack)?;
+    if !layout.is_own && rounds::fill_categories(&mut rows, &layout) {
+        pack.assume(phrase!(import_categories_filled));
+    }
     pack.literal = layout.is_own;
     let (shape, splitter) = (Shape::survey(&rows, &layout), Splitter::survey(&rows, &layout));
     let mut order = reading_order(&layout.headings, &layout.roles);

@@ -1,5 +1,7 @@
 //! Follows the rounds down a sheet, which often names each only once.
 
+use itertools::Itertools;
+
 use super::{Layout, Row, is_filler};
 use crate::questions::import::Role;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
@@ -19,6 +21,30 @@ fn is_title(text: &str) -> bool {
 /// A row that is only a round's title, in whichever column.
 fn title(row: &Row) -> Option<&str> {
     row.cells.last().filter(|cell| row.filled() == 1 && is_title(cell)).map(String::as_str)
+}
+
+/// Merged cells name each category on its first row alone. Tells whether the sheet was like that.
+pub fn fill_categories(rows: &mut [Row], layout: &Layout) -> bool {
+    let Some((column, question)) = layout.column(Role::Category).zip(layout.column(Role::Question)) else {
+        return false;
+    };
+    let is_header = |row: &Row| layout.header.as_ref().is_some_and(|header| header.is_like(row));
+    let is_asked = |row: &Row| row.filled() > 1 && !row.cell(question).is_empty();
+    let cells = || rows.iter().filter(|row| !is_header(row) && (is_asked(row) || !row.cell(column).is_empty()));
+    let names = || cells().map(|row| row.cell(column)).filter(|name| !name.is_empty());
+    let is_merged = cells().next().is_some_and(|row| !row.cell(column).is_empty())
+        && cells().count() >= (2 * names().count()).max(3)
+        && names().tuple_windows().all(|(one, next)| one != next);
+    let mut current = String::new();
+    for row in rows.iter_mut().filter(|row| is_merged && !is_header(row)) {
+        if !row.cell(column).is_empty() {
+            current = shorten(row.cell(column), 2 * MAX_CATEGORY_CHARS);
+        } else if is_asked(row) {
+            row.cells.resize(row.cells.len().max(column + 1), String::new());
+            row.cells[column].clone_from(&current);
+        }
+    }
+    is_merged
 }
 
 impl Rounds {

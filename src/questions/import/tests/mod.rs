@@ -1,3 +1,4 @@
+mod corrections;
 mod fuzz;
 mod round_trip;
 

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Field, Node, Value};
+use crate::questions::import::columns::Sighting;
 use crate::questions::import::heading::{Heading, classify, reading_order, reconcile};
 use crate::questions::import::limits::MAX_LIST;
-use crate::questions::import::{Counting, Draft, Phrase, Role, phrase, words};
+use crate::questions::import::{Collector, Counting, Draft, Phrase, Role, phrase, words};
 
 const MAX_FIELDS: usize = 64;
 
@@ -46,12 +47,22 @@ impl Names {
         (asks && answers) || (sentences * 2 < fields.len() && (asks || (answers && !holds_more)))
     }
 
-    pub fn draft(&mut self, fields: &[Field]) -> Result<Draft, Phrase> {
+    pub fn draft(&mut self, fields: &[Field], pack: &mut Collector) -> Result<Draft, Phrase> {
         if fields.len() > MAX_FIELDS {
             return Err(phrase!(import_too_many_items, field = "field", limit = MAX_FIELDS));
         }
         let headings: Vec<Heading> = fields.iter().map(|(name, _)| self.heading(name)).collect();
-        let roles = reconcile(&headings, |at| fields[at].1.text().is_none());
+        let mut roles = reconcile(&headings, |at| fields[at].1.text().is_none());
+        if !pack.literal {
+            pack.columns.settle(&mut roles, |at| {
+                Some(Sighting {
+                    place: None,
+                    heading: &fields[at].0,
+                    example: first_text(&fields[at].1)?,
+                    is_guessed: false,
+                })
+            });
+        }
         let is_index = headings.iter().any(|heading| heading.role.is_key() && heading.is_index);
         let counting = if is_index { Counting::Index } else { Counting::Program };
         let mut draft = Draft { counting, ..Draft::default() };
@@ -110,6 +121,11 @@ impl Names {
         }
         Ok(())
     }
+}
+
+fn first_text<'a>(node: &'a Node) -> Option<&'a str> {
+    let mut within = node.items().iter().chain(node.fields().iter().map(|(_, value)| value));
+    node.text().filter(|text| !text.is_empty()).or_else(|| within.find_map(first_text))
 }
 
 fn is_flag(node: &Node) -> bool {

@@ -107,7 +107,7 @@ impl Walk<'_> {
         {
             self.pack.assume(phrase!(import_all_answers_right));
         }
-        let draft = self.names.draft(fields).map(|mut draft| {
+        let draft = self.names.draft(fields, self.pack).map(|mut draft| {
             let may_be_encoded = !self.pack.literal && !draft.wrong.is_empty();
             if may_be_encoded && !escapes::decode_transport(&mut draft) && self.is_escaped {
                 escapes::decode_entities(&mut draft);
