@@ -94,6 +94,8 @@ pub enum Problem {
     PackFull,
     OverQuota(Usage),
     NoDraft,
+    /// The file behind a preview is no longer held, or is somebody else's.
+    NoSource,
     PackChanged,
     /// How many parts the export has.
     NoSuchPart(usize),

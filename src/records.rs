@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Feat, Kind};
 use crate::ids::{ChangeId, GameId, NightId, PackId, PersonId, Place, ReportId, RoleId};
 use crate::questions::deck::Amendment;
-use crate::questions::import::Import;
+use crate::questions::import::{Column, Import, ImportError};
 use crate::questions::pack::{Access, Pack, key};
 use crate::questions::question::Question;
 use crate::table::Table;
@@ -170,6 +170,14 @@ pub struct Record {
 
 /// A file that has been read, and waits for Confirm.
 pub struct Preview {
+    /// Also its draft's.
+    pub id: PackId,
+    pub columns: Vec<Column>,
+    /// A file that is refused has a preview if another meaning for a column might mend it.
+    pub reading: Result<Reading, ImportError>,
+}
+
+pub struct Reading {
     /// It has handed its questions over to `pack`, and its uploads to the draft.
     pub import: Import,
     pub pack: Pack,

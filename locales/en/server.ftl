@@ -15,7 +15,6 @@ button_next = Next
 ## Packs. $size is a number of questions, in words.
 
 preview_read = **{ $pack }**: { $size } read as { $format }.
-preview_new = Nothing is saved until you press Confirm.
 preview_replaces = Confirm **replaces** the { $size } saved under that name, and keeps the record of what was asked.
 preview_see_file = The attached file lists them all.
 preview_categories = Categories

@@ -92,8 +92,24 @@ preview_skipped = { $count ->
    *[other] Board games skip { $count } questions that only a quiz can ask.
 }
 preview_only_quiz = Only as a quiz: a board game can ask none of these.
-preview_will_be_open = Any member can then play it. **Save as private** keeps it to managers and their nights.
-preview_stays_private = It stays private, unless you press **Save as open**.
+preview_will_be_open = **Confirm** saves it for any member to play, and **Save as private** for managers.
+preview_stays_private = **Confirm** saves it, and it stays private.
+preview_unused = Columns not used
+preview_sample = Sample
+preview_more_in_details = and { $count } more, under **Details**
+preview_try_columns = Or press **Columns**, and say what each column means.
+preview_column = { $column }: **{ $role }** ({ $example })
+preview_column_option = { $column }: { $example }
+preview_column_now =
+    Column { $column } starts with “{ $example }”.
+    It is now read as: **{ $role }**.
+button_details = Details
+button_columns = Columns
+button_back_to_preview = Back to the preview
+button_back_to_columns = Back to the columns
+menu_pick_column = Pick a column to change
+menu_pick_meaning = Pick what it means
+problem_no_source = I no longer have that file, or somebody else imported it. Import it again to see its details or change its columns.
 sample_accepted = Also right: { $forms }
 sample_nearest = The nearest number wins.
 sample_order = In order: { $items }

@@ -5,11 +5,12 @@ use crate::ids::PackId;
 use crate::manager::front::{Caller, Intent};
 use crate::problem::Problem;
 use crate::server::Answer;
+use crate::server::packs::off_thread;
 use crate::server::reports::Decision;
 use crate::table::Action;
 use crate::view::Private;
 use crate::view::control::{Control, ServerVerb, Verb};
-use crate::view::server::{packs, privacy, reports};
+use crate::view::server::{packs, preview, privacy, reports};
 
 /// `values` are what was picked or typed.
 pub async fn press(call: &Call, custom_id: &str, values: &[String]) {
@@ -36,6 +37,10 @@ async fn route(call: &Call, custom_id: &str, values: &[String]) -> Answer<()> {
     }
 }
 
+fn picked<T: std::str::FromStr>(values: &[String]) -> Answer<T> {
+    values.first().and_then(|value| value.parse().ok()).ok_or(Problem::UnknownControl)
+}
+
 async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Private> {
     let (server, member, language) = (&call.app.server, call.member()?, call.language);
     let settle = async |report, decision| -> Answer<_> {
@@ -47,8 +52,8 @@ async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Privat
         (ServerVerb::SavePackAs(draft, access), _) => {
             packs::saved(language, &server.confirm_import(member, draft, Some(access)).await?)
         }
-        (ServerVerb::SetAccess(access), picked) => {
-            let id = picked.first().and_then(|id| id.parse().ok()).map(PackId).ok_or(Problem::UnknownControl)?;
+        (ServerVerb::SetAccess(access), values) => {
+            let id = PackId(picked(values)?);
             packs::access_set(
                 language,
                 &server.set_access(member, id, access).await?,
@@ -57,6 +62,18 @@ async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Privat
         }
         (ServerVerb::DiscardPack(draft), _) => {
             server.cancel_import(member, draft).await.map(|()| packs::discarded(language))?
+        }
+        (ServerVerb::Preview(id, page), _) => {
+            let read = server.revisit_import(member, id, None).await?;
+            off_thread(move || Ok(preview::page(language, &read, page))).await?
+        }
+        (ServerVerb::PickColumn(id, _), values) => {
+            let read = server.revisit_import(member, id, None).await?;
+            preview::meanings(language, &read, picked(values)?).ok_or(Problem::UnknownControl)?
+        }
+        (ServerVerb::SetColumn(id, column), values) => {
+            let read = server.revisit_import(member, id, Some((column.into(), picked(values)?))).await?;
+            off_thread(move || Ok(preview::preview(language, &read))).await?
         }
         (ServerVerb::RemovePack(pack), _) => packs::removed(language, &server.remove_pack(member, pack).await?),
         (ServerVerb::Explain(report), []) => return Ok(Private::Form(reports::reason_form(language, report))),

@@ -9,6 +9,7 @@ pub mod reports;
 mod results;
 pub mod schedule;
 mod settings;
+mod sources;
 pub mod standings;
 pub mod upkeep;
 
@@ -21,6 +22,7 @@ use crate::problem::Problem;
 use crate::store::{Remaining, Store};
 use crate::table::Actor;
 use crate::time::Time;
+use sources::Sources;
 
 /// Whoever is asking, as the front end vouches for them, and when.
 #[derive(Clone, Debug)]
@@ -52,11 +54,18 @@ pub struct Server {
     /// One pack is worked on at a time, which bounds the memory that imports take, and orders changes.
     workbench: Places,
     downloads: Places,
+    sources: Sources,
 }
 
 impl Server {
     pub fn new(store: Store, manager: Arc<Manager>) -> Server {
-        Server { store, manager, workbench: Places::new(1, 1), downloads: Places::new(DOWNLOADS, DOWNLOADS_A_SERVER) }
+        Server {
+            store,
+            manager,
+            workbench: Places::new(1, 1),
+            downloads: Places::new(DOWNLOADS, DOWNLOADS_A_SERVER),
+            sources: Sources::default(),
+        }
     }
 
     /// Deletes a person's data, for `/privacy`.

@@ -1,19 +1,21 @@
 //! Importing and removing a server's packs.
 
 use std::mem::take;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 
 use super::export::file_stem;
+use super::sources::Source;
 use super::{Answer, Member, Server};
-use crate::ids::{GuildId, PackId};
+use crate::ids::{self, GuildId, PackId};
 use crate::places::{Places, Taken};
 use crate::problem::Problem;
 use crate::questions::builtin::Builtin;
-use crate::questions::import;
+use crate::questions::import::{Correction, ImportError, import_corrected};
 use crate::questions::pack::{Access, MAX_NAME_CHARS, Pack, key};
-use crate::records::{Night, PackInfo, Preview, Usage};
+use crate::records::{Night, PackInfo, Preview, Reading, Usage};
 use crate::store::packs::{Draft, Published};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -87,30 +89,68 @@ impl Server {
     ) -> Answer<Preview> {
         member.require_manager()?;
         let name = name.map(chosen_name).transpose()?;
-        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).to_owned();
+        let file_stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).to_owned();
         // Away from the workbench, so that a download which hangs keeps no other server waiting.
         let _download = queue_for(&self.downloads, member).await?;
-        let bytes = download.await?;
+        let bytes = Arc::new(download.await?);
         let _workbench = self.take_workbench(member).await?;
-        let saved = self.store.packs(member.place.guild).await?;
-        let (draft, preview, mut usage) = off_thread(move || {
-            let mut import = import::import(&bytes).map_err(Problem::BadFile)?;
+        let (guild, importer, at) = (member.place.guild, member.actor.id, self.manager.now());
+        self.draft(Source { id: ids::fresh(), guild, importer, at, name, file_stem, bytes, corrections: Vec::new() })
+            .await
+    }
+
+    /// Reads a preview's file again. With a correction, that is what Confirm then saves.
+    pub async fn revisit_import(&self, member: &Member, id: PackId, correction: Option<Correction>) -> Answer<Preview> {
+        member.require_manager()?;
+        let _workbench = self.take_workbench(member).await?;
+        let mut source = self.sources.find(member, id).ok_or(Problem::NoSource)?;
+        let Some(correction) = correction else { return Ok(self.read(source).await?.0) };
+        source.corrections.push(correction);
+        self.draft(Source { at: self.manager.now(), ..source }).await
+    }
+
+    async fn read(&self, source: Source) -> Answer<(Preview, Option<(Draft, Usage)>)> {
+        let Source { id, guild, name, file_stem, bytes, corrections, .. } = source;
+        let saved = self.store.packs(guild).await?;
+        off_thread(move || {
+            let (columns, import) = import_corrected(&bytes, corrections);
+            let mut import = match import {
+                Ok(import) => import,
+                Err(cause) if columns.is_empty() || matches!(cause, ImportError::TooMany | ImportError::Unfolds) => {
+                    return Err(Problem::BadFile(cause));
+                }
+                Err(cause) => return Ok((Preview { id, columns, reading: Err(cause) }, None)),
+            };
             let name = name.or_else(|| import.name.as_deref().map(derived_name));
-            let name = name.unwrap_or_else(|| name_from_file(&stem, &saved));
+            let name = name.unwrap_or_else(|| name_from_file(&file_stem, &saved));
             let pack = Pack::new(take(&mut import.questions)).ok_or(Problem::Fault)?;
-            let draft = Draft::with_uploads(&name, pack.questions(), take(&mut import.uploads));
+            let mut draft = Draft::with_uploads(&name, pack.questions(), take(&mut import.uploads));
+            draft.info.id = id;
             let usage = Usage::with(&saved, &draft.info);
             let replaces = saved.into_iter().find(|old| key(&old.name) == key(&name));
-            let preview = Preview { import, pack, draft: draft.info.clone(), replaces };
-            Ok((draft, preview, usage))
+            let reading = Ok(Reading { import, pack, draft: draft.info.clone(), replaces });
+            Ok((Preview { id, columns, reading }, Some((draft, usage))))
         })
-        .await?;
-        usage.bytes +=
-            draft.upload_bytes() + self.store.upload_bytes_beside(member.place.guild, &draft.info.name).await?;
-        if usage.is_over_quota() {
-            return Err(Problem::OverQuota(usage));
+        .await
+    }
+
+    /// Reads a file, and stores it in the place of any earlier reading.
+    async fn draft(&self, source: Source) -> Answer<Preview> {
+        let (preview, mut draft) = self.read(source.clone()).await?;
+        if let Some((draft, usage)) = &mut draft {
+            usage.bytes +=
+                draft.upload_bytes() + self.store.upload_bytes_beside(source.guild, &draft.info.name).await?;
+            if usage.is_over_quota() {
+                return Err(Problem::OverQuota(*usage));
+            }
         }
-        self.store.save_draft(member.place.guild, draft, self.manager.now()).await?;
+        if !source.corrections.is_empty() {
+            self.store.discard_draft(source.guild, source.id).await?;
+        }
+        if let Some((draft, _)) = draft {
+            self.store.save_draft(source.guild, draft, source.at).await?;
+        }
+        self.sources.keep(source);
         Ok(preview)
     }
 
@@ -126,7 +166,9 @@ impl Server {
     pub async fn confirm_import(&self, member: &Member, draft: PackId, access: Option<Access>) -> Answer<PackInfo> {
         member.require_manager()?;
         let _workbench = self.take_workbench(member).await?;
-        self.publish(member.place.guild, draft, access).await
+        let pack = self.publish(member.place.guild, draft, access).await?;
+        self.sources.release(member.place.guild, draft);
+        Ok(pack)
     }
 
     pub async fn set_access(&self, member: &Member, id: PackId, access: Access) -> Answer<PackInfo> {
@@ -139,7 +181,8 @@ impl Server {
 
     pub async fn cancel_import(&self, member: &Member, draft: PackId) -> Answer<()> {
         member.require_manager()?;
-        self.store.discard_draft(member.place.guild, draft).await?.then_some(()).ok_or(Problem::NoDraft)
+        let was_held = self.sources.release(member.place.guild, draft);
+        (self.store.discard_draft(member.place.guild, draft).await? || was_held).then_some(()).ok_or(Problem::NoDraft)
     }
 
     /// The pack of that name, and the nights that would play it.

@@ -39,6 +39,7 @@ pub async fn keep_nights(server: Arc<Server>) {
 pub async fn keep_pruning(server: Arc<Server>) {
     tokio::time::sleep(FIRST_PRUNING).await;
     loop {
+        server.sources.prune(server.manager.now());
         if let Err(error) = server.store.index_people().await {
             tracing::error!(%error, "cannot index who took part in stored games");
         }

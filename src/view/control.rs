@@ -62,6 +62,11 @@ pub enum ServerVerb {
     /// A menu, whose values are packs.
     SetAccess(Access),
     DiscardPack(PackId),
+    Preview(PackId, PreviewPage),
+    /// A menu, whose values are the file's columns. The number only tells it from the message's other menus.
+    PickColumn(PackId, u8),
+    /// A menu, whose values are meanings for the column at this place.
+    SetColumn(PackId, u8),
     RemovePack(PackId),
     Explain(ReportId),
     /// The report at this place in the queue.
@@ -75,6 +80,14 @@ pub enum ServerVerb {
     Changes(u32),
     Undo(ChangeId),
     ForgetMe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PreviewPage {
+    Summary,
+    Details,
+    Columns,
 }
 
 /// The game and the prompt that a control was made for.

@@ -94,6 +94,7 @@ pub fn note(language: Language, problem: &Problem) -> Screen {
             most_megabytes = QUOTA.bytes / MEGABYTE,
         ),
         Problem::NoDraft => say!(language, problem_no_draft),
+        Problem::NoSource => say!(language, problem_no_source),
         Problem::PackChanged => say!(language, problem_pack_changed),
         Problem::NoSuchPart(parts) => say!(language, problem_no_such_part, parts),
         Problem::BadMonth => say!(language, problem_bad_month),

@@ -9,6 +9,7 @@ use crate::view::text::{lines, name};
 use crate::words::{Language, say};
 
 const LISTED_ROUNDS: usize = 10;
+const SAMPLES: usize = 3;
 /// As the catalogue names them.
 const KINDS: [&str; 6] = ["typed", "choice", "truth", "parts", "order", "nearest"];
 
@@ -31,16 +32,28 @@ fn points<'a>(language: Language, questions: impl Iterator<Item = &'a Question>)
     say!(language, preview_points, points = f64::from(total))
 }
 
-pub fn with_rounds(language: Language, panel: Panel, questions: &[Question]) -> Panel {
+/// Each run of questions in one round, with its title.
+fn rounds(language: Language, questions: &[Question]) -> (usize, Vec<(String, Vec<&Question>)>) {
     let played: Vec<&Question> = questions.iter().filter(|question| !question.tiebreaker).collect();
     let runs = || played.chunk_by(|one, next| one.round == next.round);
+    let title = |round: Option<&str>| round.map_or_else(|| say!(language, preview_no_round), |it| name(it, 50));
     let count = runs().filter(|run| run[0].round.is_some()).count();
-    let listed = runs().take(LISTED_ROUNDS).map(|run| {
-        let round = run[0].round.as_deref().map_or_else(|| say!(language, preview_no_round), |it| name(it, 50));
+    (count, runs().map(|run| (title(run[0].round.as_deref()), run.to_vec())).collect())
+}
+
+/// How many rounds there are, and each with its size.
+pub fn round_sizes(language: Language, questions: &[Question]) -> (usize, Vec<String>) {
+    let (count, runs) = rounds(language, questions);
+    (count, runs.into_iter().map(|(round, run)| format!("{round}: {}", run.len())).collect())
+}
+
+pub fn with_rounds(language: Language, panel: Panel, questions: &[Question]) -> Panel {
+    let (count, runs) = rounds(language, questions);
+    let more = runs.len().saturating_sub(LISTED_ROUNDS);
+    let listed = runs.into_iter().take(LISTED_ROUNDS).map(|(round, run)| {
         let size = say!(language, questions, questions = run.len());
-        say!(language, preview_round, round, size, points = points(language, run.iter().copied()))
+        say!(language, preview_round, round, size, points = points(language, run.into_iter()))
     });
-    let more = runs().count().saturating_sub(LISTED_ROUNDS);
     let listed = listed.chain((more > 0).then(|| say!(language, preview_more_categories, count = more)));
     if count == 0 { panel } else { panel.with_field(say!(language, preview_rounds, count), lines(listed)) }
 }
@@ -66,7 +79,7 @@ pub fn contents(language: Language, questions: &[Question]) -> String {
 /// Empty if there are none of either kind.
 pub fn notes(language: Language, questions: &[Question]) -> String {
     let tally = |note: fn(&Question) -> Option<&str>| {
-        (questions.iter().filter_map(note).count(), questions.iter().find_map(note).map(|first| name(first, 60)))
+        (questions.iter().filter_map(note).count(), questions.iter().find_map(note).map(|first| name(first, 40)))
     };
     let ((count, first), private) = (tally(|it| it.note.as_deref()), tally(|it| it.host_note.as_deref()));
     let private = private.1.map(|first| say!(language, preview_host_notes, count = private.0, first));
@@ -76,13 +89,24 @@ pub fn notes(language: Language, questions: &[Question]) -> String {
     lines([say!(language, preview_public_notes, count, first = first.unwrap_or_default())].into_iter().chain(private))
 }
 
-/// The first of each shape but the usual one, since those are what a host most needs to check.
-pub fn unusual(questions: &[Question]) -> impl Iterator<Item = &Question> {
-    ["parts", "order", "nearest"].into_iter().filter_map(|wanted| questions.iter().find(|it| kind(it) == wanted))
+/// First one of each shape but the usual one, since those are what a host most needs to check.
+pub fn samples(language: Language, all: &[Question]) -> impl Iterator<Item = String> {
+    let shown = all.len().min(SAMPLES);
+    let unusual =
+        ["parts", "order", "nearest"].into_iter().filter_map(|wanted| all.iter().find(|it| kind(it) == wanted));
+    let spread = (0..shown).map(move |place| &all[place * all.len() / shown]).filter(|it| it.shape == Shape::Single);
+    unusual.chain(spread).take(shown).map(move |question| sample(language, question))
+}
+
+pub fn sample(language: Language, question: &Question) -> String {
+    let options = question.wrong.iter().take(3).map(|option| name(option, 60)).collect::<Vec<_>>().join(" · ");
+    let wrong = if options.is_empty() { options } else { say!(language, sample_wrong, options) };
+    let answer = say!(language, sample_answer, answer = name(&question.answer, 100));
+    lines([name(&question.text, 250), answer, marking(language, question), wrong])
 }
 
 /// What counts as right, beside the answer as it is shown.
-pub fn marking(language: Language, question: &Question) -> String {
+fn marking(language: Language, question: &Question) -> String {
     let some = |items: &[String], between: &str| name(&items.iter().take(8).join(between), 150);
     match &question.shape {
         Shape::Single if question.accept.is_empty() => String::new(),

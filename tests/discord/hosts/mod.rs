@@ -1,5 +1,6 @@
 //! What hosts use: their own questions, teams, time limits, standings, settings and scheduled nights.
 
+mod columns;
 mod computers;
 mod crowds;
 mod media;

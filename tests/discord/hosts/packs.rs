@@ -12,8 +12,10 @@ const SHEET: &str = "Category,Level,Question,Answer,Wrong 1,Wrong 2\n\
 async fn a_preview_shows_what_was_understood_and_only_confirm_saves_it() {
     let club = Club::open().await;
     let preview = club.preview("Pub quiz", File::new("quiz.csv", SHEET)).await;
-    shows(&preview, &["Pub quiz: 3 questions", "Birds: 2", "Sums: 1", "easy: 2 · hard: 1", "Answer: Hummingbird"]);
-    shows(&preview, &["Hockey and Gridlock: multiple choice", "Left out: 1", "Row 4"]);
+    shows(&preview, &["Pub quiz: 3 questions", "Birds: 2", "Sums: 1", "Answer: Penguin", "Left out: 1", "Row 4"]);
+    let details = privately(club.manager.click(&preview, "Details")).await;
+    shows(&details, &["easy: 2 · hard: 1", "Answer: Hummingbird", "Hockey and Gridlock: multiple choice"]);
+    let preview = privately(club.manager.click(&details, "Back to the preview")).await;
     hides(&privately(club.command("questions list")).await, &["Pub quiz"]);
 
     let cancelled = privately(club.manager.click(&preview, "Cancel")).await;
@@ -40,7 +42,8 @@ async fn every_row_that_is_left_out_is_reported_and_a_useless_file_says_why() {
     let unanswered: String = (0..20).map(|row| format!("Sums,easy,What is {row} squared?,,Five,Six\n")).collect();
     let preview = club.preview("Holes", File::new("holes.csv", format!("{SHEET}{unanswered}"))).await;
     shows(&preview, &["Left out: 21"]);
-    let listed = String::from_utf8_lossy(&preview.files[0].bytes).into_owned();
+    let details = privately(club.manager.click(&preview, "Details")).await;
+    let listed = String::from_utf8_lossy(&details.files[0].bytes).into_owned();
     assert_eq!(listed.lines().filter(|line| line.starts_with("Row ")).count(), 21, "{listed}");
 
     let refusal = club.preview("Blank", File::new("blank.csv", "\n\n")).await;

@@ -13,9 +13,12 @@ async fn exported(club: &Club, pack: &str) -> Value {
 async fn the_preview_says_what_was_read_and_an_export_keeps_all_of_it() {
     let club = Club::open().await;
     let preview = club.preview("Lion", File::new("lion.csv", SHEET)).await;
-    shows(&preview, &["Rounds: 3", "Round 1 - Rivers: 3 questions, 4 points", "Parts: Tigris · Euphrates"]);
-    shows(&preview, &["5 typed · 1 true or false · 1 in parts · 1 to put in order · 1 nearest number"]);
-    shows(&preview, &["12.5 points · 2 pictures · 1 tie-breaker", "Board games skip 3"]);
+    let details = privately(club.manager.click(&preview, "Details")).await;
+    shows(&details, &["Rounds: 3", "Round 1 - Rivers: 3 questions, 4 points", "Parts: Tigris · Euphrates"]);
+    shows(&details, &["5 typed · 1 true or false · 1 in parts · 1 to put in order · 1 nearest number"]);
+    shows(&details, &["12.5 points · 2 pictures · 1 tie-breaker", "Board games skip 3"]);
+    let preview = privately(club.manager.click(&details, "Back to the preview")).await;
+    shows(&preview, &["Rounds: 3", "Round 1 - Rivers: 3"]);
     shows(&preview, &["Players see 1, with its answer: “It rises", "Only the host sees 1: “Not the Yellow"]);
     privately(club.manager.click(&preview, "Confirm")).await;
     let expected = serde_json::from_str::<Value>(STORED).unwrap()["questions"].take();
