@@ -59,16 +59,20 @@ pub fn preview(language: Language, Preview { id, columns, reading }: &Preview) -
     };
     let has_groups = all.iter().any(|it| it.category.is_some() || it.round.is_some());
     let unused = import.unused.as_ref().map(|names| name(&names.words(language), 2 * BRIEF_CHARS));
-    let summary = Panel::new(lines([heading, sentences(effect.into_iter().chain([access]))]))
-        .toned(Tone::Primary)
-        .with_field(groups, if has_groups { brief(language, sizes.len(), sizes, " · ") } else { String::new() })
-        .with_field(say!(language, preview_quiz), sheet::contents(language, all))
-        .with_field(say!(language, preview_notes), sheet::notes(language, all))
-        .with_field(say!(language, preview_unused), unused.unwrap_or_default());
-    let summary = with_remarks(language, summary, reading, |count, all| brief(language, count, all, "\n"));
-    let sample = sheet::samples(language, all).next().unwrap_or_default();
-    let longer = summary.clone().with_field(say!(language, preview_sample), sample);
-    let summary = if fits_a_phone(&longer) { longer } else { summary };
+    let opening = Panel::new(lines([heading, sentences(effect.into_iter().chain([access]))])).toned(Tone::Primary);
+    let summary = |room| {
+        let sizes = if has_groups { brief(language, sizes.len(), &sizes, " · ", room) } else { String::new() };
+        let panel = opening
+            .clone()
+            .with_field(&groups, sizes)
+            .with_field(say!(language, preview_quiz), sheet::contents(language, all))
+            .with_field(say!(language, preview_notes), sheet::notes(language, all))
+            .with_field(say!(language, preview_unused), unused.clone().unwrap_or_default());
+        with_remarks(language, panel, reading, |count, all| brief(language, count, &all, "\n", room))
+    };
+    let (roomy, sample) = (summary(BRIEF_CHARS), sheet::samples(language, all).next().unwrap_or_default());
+    let longest_first = [roomy.clone().with_field(say!(language, preview_sample), sample), roomy];
+    let summary = longest_first.into_iter().find(fits_a_phone).unwrap_or_else(|| summary(0));
     let confirm = ServerVerb::SavePack(*id).button(say!(language, button_confirm)).toned(Tone::Good);
     Screen::default()
         .with_panel(summary)
@@ -86,15 +90,15 @@ fn fits_a_phone(panel: &Panel) -> bool {
 }
 
 /// The first of `count` items, as many more as there is room for, and how many are left.
-fn brief(language: Language, count: usize, items: Vec<String>, between: &str) -> String {
+fn brief(language: Language, count: usize, items: &[String], between: &str, room: usize) -> String {
     let mut used = 0;
-    let shown = items.into_iter().enumerate().take_while(|(at, item)| {
+    let fitting = items.iter().take_while(|item| {
         used += item.chars().count();
-        *at == 0 || used <= BRIEF_CHARS
+        used <= room
     });
-    let shown = shown.map(|(_, item)| item).collect_vec();
-    let more = (count > shown.len()).then(|| say!(language, preview_more_in_details, count = count - shown.len()));
-    shown.into_iter().chain(more).join(between)
+    let shown = fitting.count().max(1).min(items.len());
+    let more = (count > shown).then(|| say!(language, preview_more_in_details, count = count - shown));
+    items[..shown].iter().chain(&more).join(between)
 }
 
 fn with_remarks(
