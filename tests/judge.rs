@@ -6,6 +6,8 @@ mod cases;
 mod measure;
 #[path = "judge/program.rs"]
 mod program;
+#[path = "judge/written.rs"]
+mod written;
 
 use program::{quizboard, rulings};
 use serde_json::{Value, json};

@@ -185,4 +185,114 @@ fn the_question_says_what_is_wanted() {
     asking("Who coached the Leafs in the 1940s?", "Hap Day | day");
     asking("Which name gave us Marvin?", "Mervyn | mervin | marvin");
     asking("what is dating by isotope called", "radiometric dating | radiometric | | dating");
+    asking("Name a moon of Mars.", "Phobos or Deimos | phobos; deimos");
+    asking("What is the capital of France?", "Paris | paris, france | | paris texas");
+    asking("Niamey is the capital of which country?", "Niger | republic of niger | nigeria | niger river");
+    asking("How long is a marathon in miles?", "26.2 | 26.2mi | | 26.2 km");
+    asking("Which 1979 film is set on the Nostromo?", "Alien | alien (1979) | | aliens; alien (1992)");
+    asking("What does LOTR stand for?", "The Lord of the Rings | | lotr");
+    asking("What is the letter Ω called?", "Omega | omega | Ω");
+    asking("Who recorded Not Like Us?", "Kendrick Lamar | kendrick");
+    asking("Which team drafted Matthews?", "Toronto Maple Leafs | toronto");
+    asking("Which museum has the Mona Lisa?", "The Louvre | the louvre, paris");
+    asking("Who wrote Yesterday?", "John Lennon and Paul McCartney | mccartney and lennon | | lennon");
+    asking("What is the integral, with i for the imaginary unit?", "2*pi*i | 2 pi i | | 2 pi");
+}
+
+#[test]
+fn remarks_and_second_thoughts() {
+    assert_rows(
+        "Ottawa | ottawa (not toronto); ottawa, it's on the river; ottawa actually; ottawa <3; not toronto, ottawa
+         Ottawa | toronto no wait ottawa | ottawa no wait toronto; ottawa (or toronto); ottawa, maybe toronto
+         Ottawa | ottawa? not sure | ottawa? toronto?; ottawa, toronto; ottawa is wrong | ottawa senators
+         Pineapple | a pineapple under the sea | | pineapple express
+         Alice | | | Alice in Chains
+         Frozen | | frozen 2 | frozen (2)
+         11th century | | 11th century bc
+         Mercury (planet) | mercury | | mercury (the metal)",
+    );
+    assert_rows_with(
+        json!({"wrong": ["Toronto"]}),
+        "Ottawa | ottawa (not toronto) | ottawa toronto | ottawa (toronto)",
+    );
+    assert_rows_with(json!({"accept": ["Bond"]}), "James Bond | bond, james bond");
+}
+
+#[test]
+fn fuller_names_and_addresses() {
+    assert_rows(
+        "Winston Churchill | Winston Leonard Spencer Churchill; prime minister churchill | | sir winston; lady churchill
+         Franklin D. Roosevelt | franklin delano roosevelt; president roosevelt | teddy roosevelt
+         John Adams | | | john quincy adams
+         Bobby Orr | hockey legend bobby orr
+         King Charles | | prince charles
+         Saskatoon | Saskatoon SK; saskatoon, saskatchewan, canada
+         Texas | tx; texas, usa | texas, ohio
+         Spain | | spain, france
+         Virginia | | west virginia
+         1989 | november 1989; 9 november 1989 | 1989 or 1990",
+    );
+}
+
+#[test]
+fn short_forms_and_other_names() {
+    assert_rows(
+        "Sergeant Bilko | sgt bilko
+         Equatorial Guinea | eq guinea
+         Manchester United | man utd | manchester city
+         Patrick Marleau | patty marleau
+         The Lord of the Rings | lotr | lotf
+         PlayStation 2 | ps2 | ps3
+         NASA | national aeronautics and space administration | nsa
+         Louis XIV | | louis xv
+         Aubergine | eggplant
+         Tutankhamun | | | king tut
+         α Centauri | alpha centauri | beta centauri
+         Omega | Ω | Ο
+         & | ampersand; the & sign | asterisk
+         1/4 | 25%; one in four | 40%
+         14th century | the 1300s | the 1400s
+         100°C | 100; 100 degrees celsius | 100 f
+         June 6, 1944 | 6/6/1944 | 7/7/1944",
+    );
+}
+
+#[test]
+fn true_and_false() {
+    assert_rows(
+        "True | t; yes; yep; yes it is; ture | no; f; not true; yes and no; true or false
+         False | f; no; nope, it's a star; not true; no it isn't | yes; no idea; not false
+         T | | yes",
+    );
+}
+
+#[test]
+fn sounds_and_real_words() {
+    assert_rows(
+        "Uluru | ooloroo
+         Tchaikovsky | chaikovski
+         Boston Red Sox | red socks
+         Strait of Hormuz | straight of hormuz
+         Evaporation | it evaporates
+         Content | | | convent
+         Silicon | | | silicone; silica
+         Hamlet | hamlett | | hamnet
+         Scranton | scrantin | | stanton",
+    );
+}
+
+#[test]
+fn answers_held_in_a_key() {
+    assert_rows(
+        "What is the Tagus? | tagus
+         <i>Moby-Dick</i> | moby dick
+         Thailand (or Siam) | siam; thailand
+         a deer (elk accepted) | elk
+         aubergine/brinjal | brinjal
+         (1 of) France & Spain | spain
+         Lyon (France) and Turin (Italy) | turin and lyon | | lyon
+         Avengers: Endgame | endgame | | avengers
+         AC/DC | | | dc
+         Phobos or Deimos | | | phobos",
+    );
 }

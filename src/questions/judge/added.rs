@@ -1,12 +1,17 @@
 //! Which words a player may add to an answer.
 
-use super::fit::{Attempt, Shape, unpaired};
-use super::names;
-use super::pairing::run_together;
+use std::ops::Range;
+
+use super::chat::{CLOSERS, CORRECTIONS, HEDGES, NEGATIONS, OPENERS};
+use super::fit::{Attempt, Shape, starts_an_item, unpaired};
+use super::numbers::Number;
+use super::pairing::{OTHER_WRITING, run_together};
+use super::places::Place;
 use super::vocabulary::{
-    CLOSERS, KINDS, NEGATIONS, OPENERS, PREPOSITIONS, QUALIFIERS, SENSES_OF_NUMBER, TITLES, UNITS, WordSet,
+    DESCRIPTIONS, KINDS, LABELS, MONTHS, PREPOSITIONS, QUALIFIERS, SENSES_OF_NUMBER, TITLES, UNITS, WordSet,
 };
 use super::words::{Gap, Word};
+use super::{lexicon, names};
 
 impl Attempt<'_> {
     /// The typed words with no partner, less those that only lead in or trail off.
@@ -31,58 +36,168 @@ impl Attempt<'_> {
         added
     }
 
-    /// All of the form is there, and more.
-    pub fn shape_with(&self, added: &[usize]) -> Option<Shape> {
+    /// Enough of the form is there, and more.
+    pub fn shape_with(&self, added: &[usize], missing: &[usize]) -> Option<Shape> {
         let first = self.pairing.used.iter().position(|used| *used)?;
         let last = self.pairing.used.iter().rposition(|used| *used)?;
-        let telling: Vec<usize> = added.iter().copied().filter(|&at| !self.is_harmless(at, first, last)).collect();
-        match telling[..] {
-            [] => Some(Shape::Enough),
-            [at, ..] if at > last => self.is_located_in(&self.typed[last + 1..]).then_some(Shape::Enough),
-            [at] if self.typed[at + 1..=last].iter().all(|word| word.gap != Gap::Comma) => {
-                self.shape_with_name(at, first)
-            }
-            _ => None,
+        let is_part = !missing.is_empty();
+        let mut telling: Vec<usize> =
+            added.iter().copied().filter(|&at| !self.is_harmless(at, first, last, missing)).collect();
+        if let Some(&at) = telling.iter().find(|&&at| at > last)
+            && let Some(&end) = added.last()
+            && (self.is_surname() || missing.iter().all(|&at| KINDS.has(self.form[at].sense())))
+            && self.is_located_in(at..end + 1)
+        {
+            telling.retain(|&at| at < last);
         }
+        if telling.is_empty() || (!is_part && self.fills_out_a_name(&telling, first, last)) {
+            return Some(Shape::Enough);
+        }
+        let is_among_guesses = telling[0] < first && telling[telling.len() - 1] > last;
+        let refuses = |&at: &usize| self.is_guess(at, first) || self.makes_another(at, first, last, missing);
+        if is_among_guesses || telling.iter().any(refuses) {
+            return None;
+        }
+        Some(if !is_part && self.is_introduced(&telling, first) { Shape::Enough } else { Shape::More })
+    }
+
+    /// A negation, a hedge or the next of a list. In another script, any word may be one.
+    fn is_guess(&self, at: usize, first: usize) -> bool {
+        let sense = self.typed[at].sense();
+        let is_listed = |at: usize| starts_an_item(self.typed, at) || self.typed[at].gap == Gap::Slash;
+        let wavers = [&NEGATIONS, &HEDGES, &CORRECTIONS].iter().any(|set| set.has(sense));
+        wavers || !sense.is_ascii() || is_listed(at) || (at < first && is_listed(first))
+    }
+
+    /// Frozen 2, West Virginia, or Brent in the place of Wayne.
+    fn makes_another(&self, at: usize, first: usize, last: usize, missing: &[usize]) -> bool {
+        let (word, sense) = (&self.typed[at], self.typed[at].sense());
+        let is_sequel = word.number.is_some() && (self.has_number() || at == last + 1);
+        let is_other_name = match missing.first() {
+            None => at + 1 == first && first == last && QUALIFIERS.has(sense) && !self.context.supplies(word),
+            // It may yet be a nickname, or a spelling by sound.
+            Some(&lost) if at < last => {
+                let is_like = self.form[lost].text.bytes().next() == sense.bytes().next() && self.is_surname();
+                names::is_first_name(sense) || !(is_like || (self.is_person() && lexicon::is_real(sense)))
+            }
+            Some(_) => {
+                let may_be_a_name = at == last + 1 && !word.aside && (sense.len() < 5 || !lexicon::is_real(sense));
+                may_be_a_name || !self.is_surname()
+            }
+        };
+        SENSES_OF_NUMBER.has(sense) || is_sequel || is_other_name
+    }
+
+    fn has_number(&self) -> bool {
+        self.form.iter().any(|word| word.number.is_some())
+    }
+
+    /// What is typed of the form may be a surname.
+    fn is_surname(&self) -> bool {
+        let Some(at) = self.form.iter().rposition(|word| word.sense() != "jr") else { return false };
+        let is_rare = || self.form[at].capital && (self.has(0) || !lexicon::is_real(&self.form[at].text));
+        self.has(at) && (self.is_person() || (is_rare() && self.context.may_ask_who()))
+    }
+
+    /// "Batman: The Dark Knight" and "hockey legend Bobby Orr", but not "Dawn of the Planet of the Apes".
+    fn is_introduced(&self, telling: &[usize], first: usize) -> bool {
+        let (form, typed) = (self.form, self.typed);
+        let is_title = form[0].article && form.len() > 2 && self.context.asks_for_a_work();
+        let is_plain = |&at: &usize| lexicon::is_english(&typed[at].text) && !names::is_first_name(&typed[at].text);
+        let is_person =
+            self.is_person() && form.len() > 1 && self.pairing.cost <= OTHER_WRITING && telling.iter().all(is_plain);
+        let is_joined = typed[..first].iter().rfind(|word| !word.article).is_some_and(Word::is_small);
+        (is_title || is_person) && !is_joined && telling.iter().all(|&at| at < first && !typed[at].is_small())
     }
 
     /// A unit, a title, a word like "River", or a word of the question.
-    fn is_harmless(&self, at: usize, first: usize, last: usize) -> bool {
+    fn is_harmless(&self, at: usize, first: usize, last: usize, missing: &[usize]) -> bool {
+        let is_part = !missing.is_empty();
         let word = &self.typed[at];
         let sense = word.sense();
-        if word.number.is_some() || NEGATIONS.has(sense) || SENSES_OF_NUMBER.has(sense) || QUALIFIERS.has(sense) {
+        if word.number.is_some() || (MONTHS.has(sense) && self.has_number()) {
+            return self.is_harmless_number(at, last);
+        }
+        // "Venus + Mercury".
+        if matches!(sense, "plus" | "vs") && (first..last).contains(&at) {
+            return (1..self.form.len()).any(|at| starts_an_item(self.form, at));
+        }
+        if NEGATIONS.has(sense)
+            || (SENSES_OF_NUMBER.has(sense) && at > last)
+            || QUALIFIERS.has(sense)
+            || self.context.rules_out(word)
+        {
             return false;
         }
-        let is_amount = self.form.len() <= 2 && self.form.iter().any(|word| word.number.is_some());
+        let is_amount = self.form.len() <= 3 && self.has_number();
         let is_counted = at == last + 1 && self.typed[last].number.is_some() && sense.len() > 3 && sense.ends_with('s');
-        let is_listed = word.gap == Gap::Comma || (at > 0 && self.typed[at - 1].text == "and");
-        let is_supplied = || (!self.fuller.before || !names::is_first_name(sense)) && self.context.supplies(word);
+        let is_supplied = || {
+            let replaces = match at < first {
+                true if is_part => !self.is_surname() || names::is_first_name(sense) || !lexicon::is_english(sense),
+                true => self.fuller.before && names::is_first_name(sense),
+                false => self.fuller.after,
+            };
+            !replaces && self.context.supplies(word)
+        };
+        // Prince Charles is not King Charles, nor Mrs Lincoln Abraham.
+        let keeps_title = || missing.iter().all(|&at| !TITLES.has(self.form[at].sense()));
+        let may_have_title =
+            !is_part || ((self.is_surname() || self.has(0)) && keeps_title() && !matches!(sense, "mrs" | "lady"));
+        let is_title = at < first && (TITLES.has(sense) || LABELS.has(sense)) && may_have_title;
+        let is_seat =
+            matches!(word.text.as_str(), "city" | "town" | "state") && at < first && self.typed[at + 1].text == "of";
+        let is_kind = !is_part && (KINDS.has(sense) || (DESCRIPTIONS.has(sense) && !self.fuller.after) || is_seat);
         matches!(sense, "is" | "was" | "are" | "were")
-            || (is_amount && (UNITS.has(sense) || is_counted))
-            || (!is_listed && (KINDS.has(sense) || (at < first && TITLES.has(sense)) || is_supplied()))
+            || (is_amount && !is_part && !self.fuller.after && (UNITS.has(sense) || is_counted))
+            || (!starts_an_item(self.typed, at) && (is_kind || is_title || is_supplied()))
     }
 
-    /// "Paris, France", but not "Spain, France" or "South Africa".
-    fn is_located_in(&self, rest: &[Word]) -> bool {
-        let start = &self.form[0];
-        let is_name = start.capital && start.number.is_none() && self.form.iter().all(|word| word.text != "and");
-        let is_town = is_name && !names::is_place(&run_together(self.form)) && !self.fuller.after;
-        is_town && (self.form.len() > 1 || !QUALIFIERS.has(start.sense())) && names::is_place(&run_together(rest))
-    }
-
-    /// A first name before a bare surname, or a middle name.
-    fn shape_with_name(&self, at: usize, first: usize) -> Option<Shape> {
+    /// The day and month of a year, the year of a film, or "the green one".
+    fn is_harmless_number(&self, at: usize, last: usize) -> bool {
         let word = &self.typed[at];
-        let starts_with_first_name = names::is_first_name(&self.form[0].text);
-        if NEGATIONS.has(&word.text) || word.number.is_some() || self.form.iter().any(|word| word.number.is_some()) {
-            None
-        } else if at > first {
-            // A middle name may be the person's own, or tell a son from his father.
-            let is_only_initial = word.is_letter() && !self.form.iter().any(Word::is_letter);
-            starts_with_first_name.then_some(if is_only_initial { Shape::Enough } else { Shape::Half })
-        } else {
-            let is_surname = !self.fuller.before && self.form.len() == 1 && at + 1 == first && !starts_with_first_name;
-            (is_surname && names::is_first_name(&word.text)).then_some(Shape::Enough)
+        if matches!(self.form, [year] if year.number.is_some_and(Number::is_date)) {
+            let has_month = self.typed.iter().any(|word| MONTHS.has(word.sense()));
+            return has_month && word.number.is_none_or(|day| matches!(day, Number::Plain(day) if day <= 31.0));
         }
+        let is_pronoun = word.text == "one" && at == last + 1 && self.typed[0].article && !self.form[0].article;
+        let is_of_a_work = || self.context.asks_for_a_work() && self.context.allows_number(word);
+        !self.has_number() && at > last && (is_pronoun || is_of_a_work())
+    }
+
+    /// "Paris, France" and "Austin TX USA", but not "Spain, France" or "South Africa".
+    fn is_located_in(&self, span: Range<usize>) -> bool {
+        let (start, before, rest) = (&self.form[0], &self.typed[span.start - 1], &self.typed[span.clone()]);
+        // OR is Oregon only at the very end.
+        if rest[0].text == "or" && span.start + 1 < self.typed.len() {
+            return false;
+        }
+        let is_name = start.capital && start.number.is_none() && self.form.iter().all(|word| word.text != "and");
+        let holds = |place: Place| place.may_hold(self.form) && !self.context.is_elsewhere_than(place);
+        let is_nested = |at: usize| {
+            let (inner, outer) = rest.split_at(at);
+            Place::named(inner).is_some_and(holds) && Place::named(outer).is_some_and(|outer| outer.may_hold(inner))
+        };
+        let is_own = is_name
+            && !self.fuller.after
+            && (self.form.len() > 1 || !(QUALIFIERS.has(start.sense()) || TITLES.has(start.sense())));
+        is_own && before.text != "and" && (Place::named(rest).is_some_and(holds) || (1..rest.len()).any(is_nested))
+    }
+
+    /// A first name before a bare surname, or middle names.
+    fn fills_out_a_name(&self, telling: &[usize], first: usize, last: usize) -> bool {
+        let (form, typed) = (self.form, self.typed);
+        let is_plain = |word: &Word| word.number.is_none() && !NEGATIONS.has(&word.text);
+        let is_one_name = (telling[0].min(first) + 1..=last).all(|at| !starts_an_item(typed, at));
+        if !is_one_name || !form.iter().chain(telling.iter().map(|&at| &typed[at])).all(is_plain) {
+            return false;
+        }
+        if telling.iter().all(|at| (first..last).contains(at)) {
+            let is_person = self.is_person() || self.is_asked_person();
+            // A middle name may tell a son from his father.
+            let has_namesake = names::NAMESAKES.has(&run_together([&form[0], &form[form.len() - 1]]));
+            return is_person && !has_namesake && telling.len() <= 3 && !form.iter().any(Word::is_letter);
+        }
+        let is_surname = !self.fuller.before && form.len() == 1 && !self.is_person() && typed[first].gap != Gap::Dash;
+        is_surname && matches!(*telling, [at] if at + 1 == first && names::is_first_name(&typed[at].text))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, MAKERS, UNSHORTENED};
-use super::words::{Word, words};
+use super::numbers::Number;
+use super::places::{Place, is_place};
+use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, ABOUT_ORDER, MAKERS, RIVALS, UNSHORTENED, WORKS};
+use super::words::{Gap, Word, words};
 
 /// The text is read only if a ruling needs it.
 pub struct Context<'a> {
@@ -32,6 +34,65 @@ impl<'a> Context<'a> {
         !self.has("or") && self.words().iter().any(|known| known.sense().trim_end_matches('s') == stem)
     }
 
+    pub fn quotes(&self, typed: &[Word]) -> bool {
+        !self.has("or") && typed.iter().all(|word| word.article || self.has(&word.text))
+    }
+
+    /// "River" where a country is wanted, or "km" where miles are.
+    pub fn rules_out(&self, word: &Word) -> bool {
+        let is_rival = |known: &Word| RIVALS.are_alike(known.sense(), word.sense());
+        let is_capital = || word.text == "city" && self.has("capital");
+        RIVALS.has(word.sense()) && self.words().iter().any(is_rival) && !self.supplies(word) && !is_capital()
+    }
+
+    /// Beside a name, a small number is a sequel, and a year that is not the question's is a remake.
+    pub fn allows_number(&self, word: &Word) -> bool {
+        let is_date = |word: &Word| word.number.is_some_and(Number::is_date);
+        match word.number {
+            _ if is_date(word) => self.has(&word.text) || !(self.asks_for_a_work() && self.words().iter().any(is_date)),
+            Some(Number::Plain(1.0)) => self.asks_for_a_work(),
+            Some(Number::Plain(value)) => value > 20.0 && word.gap == Gap::Comma,
+            _ => false,
+        }
+    }
+
+    /// The capital "of France" is not in Texas.
+    pub fn is_elsewhere_than(&self, place: Place) -> bool {
+        let settings = self.words().windows(2).filter(|pair| matches!(pair[0].text.as_str(), "of" | "in"));
+        let mut settings = settings.filter(|pair| is_place(&pair[1].text)).filter_map(|pair| Place::named(&pair[1..]));
+        settings.clone().next().is_some() && !settings.any(|setting| setting.overlaps(place))
+    }
+
+    pub fn may_ask_who(&self) -> bool {
+        self.words().iter().any(|word| ABOUT_NAMES.has(&word.text) || MAKERS.has(&word.text))
+    }
+
+    pub fn may_ask_for_a_town(&self) -> bool {
+        let asks = |word: &Word| matches!(word.text.as_str(), "city" | "town" | "capital" | "port" | "where" | "team");
+        self.is_unknown() || self.words().iter().any(asks)
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn tests_order(&self) -> bool {
+        self.words().iter().any(|word| ABOUT_ORDER.has(&word.text))
+    }
+
+    /// "Name a moon of Mars."
+    pub fn asks_for_any_one(&self) -> bool {
+        let asks = |pair: &[Word]| {
+            matches!(pair[0].text.as_str(), "name" | "give")
+                && matches!(pair[1].text.as_str(), "a" | "an" | "one" | "any")
+        };
+        self.has("either") || self.words().windows(2).any(asks)
+    }
+
+    pub fn asks_for_several(&self) -> bool {
+        self.words().iter().any(|word| matches!(word.text.as_str(), "two" | "three" | "both" | "pair"))
+    }
+
     pub fn tests_spelling(&self) -> bool {
         self.words().iter().any(|word| ABOUT_LETTERS.has(&word.text))
     }
@@ -42,8 +103,7 @@ impl<'a> Context<'a> {
 
     /// With no question to go by, it may. What something "is called" is a term.
     pub fn may_ask_for_a_name(&self) -> bool {
-        let is_about_a_name = self.words().iter().any(|word| ABOUT_NAMES.has(&word.text) || MAKERS.has(&word.text));
-        self.text.is_empty() || (is_about_a_name && !self.has("call") && !self.has("called"))
+        self.is_unknown() || (self.may_ask_who() && !self.has("call") && !self.has("called"))
     }
 
     /// "Which 1994 film", but not "Which film director".
@@ -52,10 +112,22 @@ impl<'a> Context<'a> {
         if opens_with(["what", "does"]) && (self.has("mean") || self.has("stand")) {
             return true;
         }
+        self.asked_noun().is_some_and(|noun| WORKS.has(noun) || UNSHORTENED.has(noun))
+    }
+
+    pub fn asks_for_a_work(&self) -> bool {
+        self.asked_noun().is_some_and(|noun| WORKS.has(noun))
+    }
+
+    pub fn asks_for_a_team(&self) -> bool {
+        matches!(self.asked_noun(), Some("team" | "club" | "franchise"))
+    }
+
+    fn asked_noun(&self) -> Option<&str> {
         let asked = self.words().iter().skip_while(|word| !matches!(word.text.as_str(), "which" | "what")).skip(1);
-        let mut noun = asked.skip_while(|word| word.capital);
-        noun.next().is_some_and(|word| UNSHORTENED.has(&word.text))
-            && noun.next().is_none_or(|word| !MAKERS.has(&word.text))
+        let mut nouns = asked.skip_while(|word| word.capital).map(|word| word.text.as_str());
+        let noun = nouns.next();
+        nouns.next().filter(|next| MAKERS.has(next)).or(noun)
     }
 }
 

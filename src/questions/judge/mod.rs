@@ -1,24 +1,33 @@
 //! Judges a typed answer as a fair quizmaster would. `docs/judge.md` gives the rules.
 
 mod added;
+mod chat;
+mod closest;
 mod context;
 mod fit;
 pub(super) mod fold;
+mod forms;
+mod lexicon;
 pub mod loosely;
 mod names;
 mod numbers;
 mod omitted;
 mod pairing;
+mod places;
+mod remarks;
+mod short;
 mod spelling;
+mod synonyms;
 #[cfg(test)]
 mod tests;
+mod verdict;
 pub(super) mod vocabulary;
 pub(super) mod words;
 
-use context::{Budget, Context};
-use fit::{Fit, Fuller, Shape, fit};
+use closest::Key;
+use context::Context;
 use fold::fold;
-use words::{Gap, Word, words};
+use words::{Word, words};
 
 use super::question::{MAX_ANSWER_CHARS, MAX_QUESTION_CHARS, Question};
 
@@ -30,7 +39,7 @@ const MAX_READ_CHARS: usize = 2 * MAX_ANSWER_CHARS;
 pub enum Ruling {
     Right,
     Wrong,
-    /// Half an answer, one that fits a wrong option as well, or one that is too much work to judge: ask once for more.
+    /// Half an answer, one in doubt, or one that is too much work to judge: ask once for more.
     Unclear,
 }
 
@@ -76,69 +85,22 @@ fn letters_of(folded: &str) -> impl Iterator<Item = char> {
 /// `None` if the budget runs out.
 fn by_closest_fit(question: &Question, given: &str) -> Option<Ruling> {
     let context = Context::new(if is_within(&question.text, MAX_QUESTION_CHARS) { &question.text } else { "" });
-    let budget = &context.budget;
-    let right = readings(std::iter::once(&question.answer).chain(&question.accept), budget);
-    let typed = read_typed(given, &right);
-    let fits = |forms: &[Vec<Word>]| -> Vec<Fit> {
-        let afforded = forms.iter().take_while(|form| budget.spend(4 * (form.len() + typed.len()) + forms.len() / 4));
-        let fits = afforded.filter(|form| !converts_a_numeral(form, &typed, &context));
-        fits.filter_map(|form| fit(form, &typed, &context, fuller(form, forms))).collect()
-    };
-    let ruling = match fits(&right).into_iter().min_by_key(|fit| (fit.shape == Shape::Half, *fit)) {
-        Some(best) => weigh(best, fits(&readings(question.wrong.iter(), budget)).into_iter().min()),
-        None => Ruling::Wrong,
-    };
-    (!budget.is_spent()).then_some(ruling)
-}
-
-/// The closer of the best right form and the best wrong option wins.
-fn weigh(right: Fit, wrong: Option<Fit>) -> Ruling {
-    match wrong {
-        Some(wrong) if wrong < right && wrong.shape <= Shape::Whole => Ruling::Wrong,
-        Some(wrong) if wrong.cost < right.cost && wrong.shape == Shape::Enough => Ruling::Wrong,
-        Some(wrong) if wrong <= right => Ruling::Unclear,
-        _ if right.shape == Shape::Half => Ruling::Unclear,
-        _ => Ruling::Right,
-    }
+    let key = Key::new(question, &context);
+    let ruling = key.rule_with_remarks(&read_typed(given, &key.right));
+    (!context.budget.is_spent()).then_some(ruling)
 }
 
 fn is_within(text: &str, limit: usize) -> bool {
     text.chars().nth(limit).is_none()
 }
 
-/// Each form, also without an aside in brackets and without the place that it is in.
-fn readings<'a>(forms: impl Iterator<Item = &'a String>, budget: &Budget) -> Vec<Vec<Word>> {
-    let read = |text: &str| {
-        let words = words(text);
-        budget.spend(2 * text.len() + 16 * words.len());
-        words
-    };
-    let mut readings = Vec::new();
-    for form in forms.filter(|form| is_within(form, MAX_READ_CHARS)).take_while(|_| !budget.is_spent()) {
-        if let Some((before, rest)) = form.split_once('(')
-            && let Some((aside, after)) = rest.split_once(')')
-        {
-            // "Adenosine triphosphate (ATP)".
-            let shares_initial = aside.starts_with(|c| before.to_uppercase().starts_with(c));
-            if aside.len() > 1 && shares_initial && !aside.contains(char::is_lowercase) {
-                readings.push(read(aside));
-            }
-            readings.push(read(&format!("{before} {after}")));
-        }
-        let whole = read(form);
-        if let Some(comma) = whole.iter().position(|word| word.gap == Gap::Comma) {
-            let is_place = |words| names::is_place(&pairing::run_together(words));
-            if is_place(&whole[comma..]) && !is_place(&whole[..comma]) {
-                readings.push(whole[..comma].to_vec());
-            }
-        }
-        readings.push(whole);
-    }
-    readings
-}
-
-/// Where a number is wanted, it may come in words of another language.
+/// An emoticon at the end says nothing. Where a number is wanted, it may come in words of another language.
 fn read_typed(given: &str, right: &[Vec<Word>]) -> Vec<Word> {
+    let is_emoticon = |end: &&str| {
+        matches!(*end, "<3" | ":3" | ":D" | ":P" | ":p" | ";D")
+            || (end.len() > 2 && end.starts_with(':') && end.ends_with(':'))
+    };
+    let given = given.rsplit_once(' ').filter(|(_, end)| is_emoticon(end)).map_or(given, |(text, _)| text);
     let typed = words(given);
     let wants_number = right.iter().any(|form| matches!(&form[..], [word] if word.number.is_some()));
     if wants_number
@@ -148,20 +110,4 @@ fn read_typed(given: &str, right: &[Vec<Word>]) -> Vec<Word> {
         return vec![Word { text: pairing::run_together(&typed), number: Some(number), ..Word::default() }];
     }
     typed
-}
-
-fn fuller(form: &[Word], forms: &[Vec<Word>]) -> Fuller {
-    let same = |a: Option<&Word>, b: Option<&Word>| a.map(|word| &word.text) == b.map(|word| &word.text);
-    let mut longer = forms.iter().filter(|other| other.len() > form.len());
-    Fuller {
-        before: longer.clone().any(|other| same(other.last(), form.last())),
-        after: longer.any(|other| same(other.first(), form.first()) && other[form.len()].gap == Gap::Comma),
-    }
-}
-
-/// Where the question is about Roman numerals, 14 and XIV are the question and its answer. A lone C is a letter.
-fn converts_a_numeral(form: &[Word], typed: &[Word], context: &Context) -> bool {
-    let has_number = |words: &[Word]| words.iter().any(|word| word.number.is_some());
-    has_number(form) != has_number(typed)
-        && (matches!(form, [word] if word.is_letter() && word.number.is_none()) || context.tests_numerals())
 }

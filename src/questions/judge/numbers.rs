@@ -205,9 +205,23 @@ fn fraction(words: &[Word]) -> Option<(f64, usize)> {
         _ => {}
     }
     let second = rest.first()?;
+    // "One in four" and "1 out of 4".
+    let below = match &rest[1..] {
+        below if second.text == "in" => Some(below),
+        [of, below @ ..] if second.text == "out" && of.text == "of" => Some(below),
+        _ => None,
+    };
+    let small = |words: &[Word]| digits(words).or_else(|| spelled(words)).filter(|it| it.0 <= 100.0 && it.1 == 1);
+    if let Some(below) = below
+        && let Some(((above, _), (whole, _))) = small(words).zip(small(below))
+        && above < whole
+    {
+        return Some((above / whole, words.len() - below.len() + 1));
+    }
     let (above, below): (f64, f64) = if first.is_digits() {
-        // One digit above the line, so that 06/07 stays a season.
+        // One digit above the line, so that 06/07 stays a season. With two lines it is a date.
         let slashed = first.text.len() == 1 && second.gap == Gap::Slash && second.is_digits();
+        let slashed = slashed && first.gap != Gap::Slash && rest.get(1).is_none_or(|third| third.gap != Gap::Slash);
         (first.text.parse().ok().filter(|_| slashed)?, second.text.parse().ok().filter(|below| *below != 11.0)?)
     } else {
         let below = match second.text.trim_end_matches('s') {

@@ -1,28 +1,56 @@
 //! Which words a player may leave out of an answer. `kept` and `missing` are places in the form.
 
-use super::fit::Attempt;
-use super::names;
+use super::chat::NEGATIONS;
+use super::fit::{Attempt, starts_an_item};
 use super::numbers::roman;
 use super::pairing::run_together;
 use super::vocabulary::{
-    COMMON_NOUNS, KINDS, LEAD_INS, NEGATIONS, PREPOSITIONS, QUALIFIERS, SENSES_OF_NUMBER, TERM_ENDINGS, TITLES, UNITS,
+    COMMON_NOUNS, DESCRIPTIONS, KINDS, LEAD_INS, PREPOSITIONS, QUALIFIERS, SENSES_OF_NUMBER, TERM_ENDINGS, TITLES,
+    UNITS,
 };
 use super::words::{Gap, Word};
+use super::{lexicon, names, places};
 
 const MAX_NAME_WORDS: usize = 8;
 
 impl Attempt<'_> {
     pub fn is_enough(&self, kept: &[usize], missing: &[usize]) -> bool {
         let needed: Vec<usize> = missing.iter().copied().filter(|&at| !self.is_optional(at, kept)).collect();
-        kept.iter().any(|&at| self.is_telling(at)) && (needed.is_empty() || self.is_ending(kept, &needed))
+        kept.iter().any(|&at| self.is_telling(at))
+            && (needed.is_empty() || self.is_ending(kept, &needed) || self.is_known_by_start(kept))
     }
 
-    fn is_person(&self) -> bool {
+    /// A rare word that starts a name, like Kendrick or Stardew, or its city where a team is wanted.
+    fn is_known_by_start(&self, kept: &[usize]) -> bool {
+        let (form, context) = (self.form, self.context);
+        let (start, rest) = form.split_at(kept.len());
+        let name = run_together(start);
+        let is_plain =
+            |word: &Word| matches!(word.gap, Gap::Space | Gap::Dash) && !is_numeral(word) && word.text != "and";
+        if kept.last() != Some(&(kept.len() - 1)) || !form.iter().all(is_plain) || places::TWO_TEAM_CITIES.has(&name) {
+            return false;
+        }
+        if places::CITIES.has(&name) {
+            return context.asks_for_a_team();
+        }
+        let is_rare = name.len() > 4 && start.len() == 1 && form[0].capital && !lexicon::is_real(&name);
+        let adds_little = match rest {
+            [of, _] => of.text == "of",
+            [word] if word.gap == Gap::Space => {
+                let is_general = COMMON_NOUNS.has(word.sense()) || DESCRIPTIONS.has(word.sense());
+                context.may_ask_who() || is_general || !lexicon::is_real(&word.text)
+            }
+            _ => false,
+        };
+        names::MONONYMS.has(&name) || (is_rare && adds_little && !context.is_unknown() && !context.asks_for_a_work())
+    }
+
+    pub fn is_person(&self) -> bool {
         names::is_first_name(&self.form[0].text)
     }
 
     /// Two capitalised words that answer "who", whether or not the first is a name that we know.
-    fn is_asked_person(&self) -> bool {
+    pub fn is_asked_person(&self) -> bool {
         matches!(self.form, [first, last] if first.capital && last.capital && !first.article && !QUALIFIERS.has(first.sense()))
             && self.context.has("who")
     }
@@ -51,8 +79,20 @@ impl Attempt<'_> {
         // The III of Robert Griffin III, but not the II of John Paul II.
         let is_third =
             is_last && at > 1 && self.is_person() && is_numeral(word) && !names::is_first_name(&self.form[at - 1].text);
-        let is_part_of_a_name = is_middle_initial || sense == "jr" || is_third;
-        leads || is_kind || is_part_of_a_name || self.is_unit(at, kept) || self.context.supplies(word)
+        let is_part_of_a_name = is_middle_initial || sense == "jr" || is_third || self.is_listed_first_name(at);
+        // A letter in a formula is needed even if the question has it.
+        let is_supplied = || !word.is_letter() && self.context.supplies(word);
+        leads || is_kind || is_part_of_a_name || self.is_unit(at, kept) || is_supplied()
+    }
+
+    /// The John and the Paul of "John Lennon and Paul McCartney".
+    fn is_listed_first_name(&self, at: usize) -> bool {
+        let form = self.form;
+        let is_full_name =
+            |at: usize| form.get(at + 1).is_some_and(|last| last.capital && !starts_an_item(form, at + 1));
+        let is_list = || (1..form.len()).any(|at| starts_an_item(form, at) && names::is_first_name(&form[at].text));
+        let starts = at == 0 || starts_an_item(form, at);
+        starts && is_full_name(0) && is_full_name(at) && self.has(at + 1) && is_list()
     }
 
     /// What the answer's one number measures or counts.
@@ -85,7 +125,9 @@ impl Attempt<'_> {
         let lacks = |test: fn(&Word) -> bool| needed.iter().all(|&at| test(&self.form[at]));
         // Red is as often a nickname as a colour.
         let lacks_only_qualifiers = lacks(|word| QUALIFIERS.has(word.sense()) && word.text != "red");
-        let says_too_little = kept.len() == 1 && (end.is_letter() || is_numeral(end) || lacks_only_qualifiers);
+        let is_one_word = kept.iter().filter(|&&at| !KINDS.has(self.form[at].sense())).count() == 1;
+        let says_too_little = (kept.len() == 1 && (end.is_letter() || is_numeral(end)))
+            || ((kept.len() == 1 || is_one_word) && lacks_only_qualifiers);
         if splits_a_word || says_too_little || !lacks(|word| word.number.is_none()) {
             return false;
         }
@@ -94,7 +136,7 @@ impl Attempt<'_> {
         } else {
             // Some packs have no capitals at all. There, only the question or a place can tell a name from a term.
             let mut homes = (1..name.len()).map(|end| run_together(&name[..end]));
-            let is_team = homes.any(|home| names::CITIES.has(&home) || names::is_place(&home));
+            let is_team = homes.any(|home| places::CITIES.has(&home) || places::is_place(&home));
             is_team || (name.len() <= 3 && self.pairing.cost == 0 && self.context.may_ask_for_a_name())
         };
         let is_term = TERM_ENDINGS.iter().any(|ending| end.text.ends_with(ending));

@@ -1,12 +1,14 @@
 //! Pairs the words of a typed answer with those of a form that it may mean.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::context::{Budget, Context};
-use super::names::{ALIASES, NICKNAMES};
-use super::numbers::roman;
-use super::spelling::{self, Cost};
+use super::numbers::{Number, roman};
+use super::spelling::{self, Cost, Spelling};
+use super::vocabulary::MONTHS;
 use super::words::Word;
+use super::{lexicon, short};
 
 /// Below any misspelling: an initial, a nickname or a Roman numeral is no mistake.
 pub const OTHER_WRITING: Cost = 1;
@@ -23,6 +25,8 @@ pub struct Pairing {
     /// For each word of the form, whether a mere initial stands for it.
     pub initialled: Vec<bool>,
     pub cost: Cost,
+    /// Some words were left apart though they may be the same.
+    pub has_doubt: bool,
 }
 
 /// Compares one typed word with one or more of the form, or the other way round.
@@ -31,25 +35,65 @@ type Comparison<'a> = &'a dyn Fn(&[Word], &[Word]) -> Option<Cost>;
 impl Pairing {
     pub fn new(form: &[Word], typed: &[Word], context: &Context) -> Pairing {
         let (found, initialled) = (vec![None; form.len()], vec![false; form.len()]);
-        let mut pairing = Pairing { found, used: vec![false; typed.len()], initialled, cost: 0 };
+        let mut pairing = Pairing { found, used: vec![false; typed.len()], initialled, cost: 0, has_doubt: false };
         let budget = &context.budget;
-        // A word that the question uses is meant as it stands.
-        let slipped = |form: &[Word], typed: &[Word]| {
-            misspelt(form, typed, budget).filter(|&cost| cost <= spelling::PLURAL || !context.has(&typed[0].text))
-        };
         // The surest comparisons pick first, so a near miss never takes another word's place.
-        pairing.pair(form, typed, &same, 1, budget);
+        pairing.pair(form, typed, &|form, typed| same(&form[0], &typed[0], context).then_some(0), 1, budget);
         pairing.pair(form, typed, &joined, MAX_JOINED, budget);
         let unpaired = pairing.found.iter().filter(|at| at.is_none()).count();
         if unpaired.min(pairing.used.iter().filter(|used| !**used).count()) > MAX_SLIPS {
             return pairing;
         }
+        let is_date = typed.iter().filter(|word| word.is_digits()).count() > 1;
+        let has_doubt = Cell::new(false);
+        let slipped = |form: &[Word], typed: &[Word]| match misspelt(&form[0], &typed[0], context) {
+            _ if is_same_number(&form[0], &typed[0], is_date) => Some(OTHER_WRITING),
+            Some(Spelling::Slip(cost)) => Some(cost),
+            spelling => {
+                has_doubt.update(|doubt| doubt || spelling.is_some());
+                None
+            }
+        };
         pairing.pair(form, typed, &slipped, 1, budget);
         pairing.pair(form, typed, &|form, typed| joined_and_misspelt(form, typed, budget), 2, budget);
-        let before = pairing.found.clone();
-        pairing.pair(form, typed, &initials, MAX_JOINED, budget);
-        pairing.initialled = before.iter().zip(&pairing.found).map(|(before, now)| before != now).collect();
+        pairing.has_doubt = has_doubt.get();
+        pairing.pair_other_names(form, typed, context);
         pairing
+    }
+
+    /// Synonyms, abbreviations and initials.
+    fn pair_other_names(&mut self, form: &[Word], typed: &[Word], context: &Context) {
+        let budget = &context.budget;
+        let other_name = |form: &[Word], typed: &[Word]| {
+            budget.spend(6) && short::are_synonyms(form, typed) && !context.quotes(typed)
+        };
+        if form.len().max(typed.len()) > 1 && [typed, form].iter().all(|words| short::has_synonym(words, budget)) {
+            self.pair(
+                form,
+                typed,
+                &|form, typed| other_name(form, typed).then_some(OTHER_WRITING),
+                short::MAX_SYNONYM_WORDS,
+                budget,
+            );
+        }
+        // Only the rest of a name shows what a short word stands for.
+        if self.used.contains(&true) || (form.len() > 1 && form.len() == typed.len()) {
+            let shortens = |word: &[Word], typed: &[Word]| {
+                let is_last = std::ptr::eq(&word[0], &form[form.len() - 1]);
+                short::abbreviates(&word[0], &typed[0], is_last).then_some(OTHER_WRITING)
+            };
+            self.pair(form, typed, &shortens, 1, budget);
+        }
+        let before = self.found.clone();
+        let initials = |form: &[Word], typed: &[Word]| short::are_initials(form, typed).then_some(OTHER_WRITING);
+        self.pair(form, typed, &initials, MAX_JOINED, budget);
+        self.initialled = before.iter().zip(&self.found).map(|(before, now)| before != now).collect();
+    }
+
+    /// Gives the benefit of the doubt.
+    pub fn pair_doubtful(&mut self, form: &[Word], typed: &[Word], context: &Context) {
+        let doubtful = |form: &[Word], typed: &[Word]| misspelt(&form[0], &typed[0], context).map(|_| 0);
+        self.pair(form, typed, &doubtful, 1, &context.budget);
     }
 
     /// Works from the end, because that is the part of a name that people keep.
@@ -96,14 +140,26 @@ pub fn run_together<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
     text
 }
 
-fn same(form: &[Word], typed: &[Word]) -> Option<Cost> {
-    let (word, typed) = (&form[0], &typed[0]);
+fn same(word: &Word, typed: &Word, context: &Context) -> bool {
     match (word.number, typed.number) {
-        _ if word.text == typed.text => Some(0),
-        (Some(a), Some(b)) => a.equals(b).then_some(0),
-        (Some(number), None) => roman(&typed.text).filter(|roman| roman.equals(number)).map(|_| OTHER_WRITING),
-        (None, Some(number)) => roman(&word.text).filter(|roman| roman.equals(number)).map(|_| OTHER_WRITING),
-        (None, None) => (word.sense() == typed.sense()).then_some(0),
+        _ if word.text == typed.text => true,
+        (Some(a), Some(b)) => a.equals(b),
+        // A question that shows Ω wants its name, and one that names it wants the sign.
+        (None, None) if word.text.is_ascii() != typed.text.is_ascii() => {
+            word.sense() == typed.sense() && !context.has(&typed.text)
+        }
+        (None, None) => word.sense() == typed.sense(),
+        _ => false,
+    }
+}
+
+/// A Roman numeral, or a month in a date.
+fn is_same_number(word: &Word, typed: &Word, is_date: bool) -> bool {
+    let month = || MONTHS.position(word.sense()).filter(|_| is_date).map(|at| Number::Plain((at + 1) as f64));
+    match (word.number, typed.number) {
+        (Some(number), None) => roman(&typed.text).is_some_and(|roman| roman.equals(number)),
+        (None, Some(number)) => roman(&word.text).or_else(month).is_some_and(|other| other.equals(number)),
+        _ => false,
     }
 }
 
@@ -112,13 +168,24 @@ fn joined(form: &[Word], typed: &[Word]) -> Option<Cost> {
     (bytes(form) == bytes(typed) && run_together(form) == run_together(typed)).then_some(0)
 }
 
-fn misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option<Cost> {
-    let (word, typed) = (&form[0], &typed[0]);
+fn misspelt(word: &Word, typed: &Word, context: &Context) -> Option<Spelling> {
     let are_numbers = word.is_digits() || typed.is_digits() || (word.number.is_some() && typed.number.is_some());
     if are_numbers || word.is_ideograph() {
-        None
-    } else {
-        spelling::slips(&word.text, &typed.text, word.capital, budget)
+        return None;
+    }
+    let is_short_capitals = word.is_upper() && word.text.len() < 5;
+    if is_short_capitals && context.budget.spend(lexicon::LOOK_UP_STEPS) && !lexicon::is_real(&word.text) {
+        // Each letter of an acronym counts.
+        return lexicon::is_plural(&word.text, &typed.text).then_some(Spelling::Slip(spelling::PLURAL));
+    }
+    if !context.budget.spend(3) {
+        return None;
+    }
+    let other_form = || short::may_stand_for(&word.text, &typed.text).then_some(Spelling::Doubtful);
+    match spelling::compare(&word.text, &typed.text, word.capital, &context.budget).or_else(other_form)? {
+        plural @ Spelling::Slip(spelling::PLURAL) => Some(plural),
+        // A word that the question uses is meant as it stands.
+        spelling => (!context.has(&typed.text)).then_some(spelling),
     }
 }
 
@@ -128,22 +195,8 @@ fn joined_and_misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option
     if form.len() == typed.len() || !form.iter().chain(typed).all(joinable) {
         return None;
     }
-    spelling::slips(&run_together(form), &run_together(typed), form[0].capital, budget)
-        .filter(|cost| *cost <= spelling::ADDED)
-}
-
-/// "W" for Wayne, "NY" for New York, "Mike" for Michael.
-fn initials(form: &[Word], typed: &[Word]) -> Option<Cost> {
-    let spell = |short: &Word, long: &[Word]| {
-        let is_name =
-            |word: &Word| word.capital && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
-        long.iter().all(is_name) && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
-    };
-    let fits = match (form, typed) {
-        ([word], [typed]) if NICKNAMES.are_alike(&word.text, &typed.text) => true,
-        (_, [short]) => !short.article && !short.is_ideograph() && spell(short, form),
-        ([short], _) => ALIASES.are_alike(&short.text, &run_together(typed)),
-        _ => false,
-    };
-    fits.then_some(OTHER_WRITING)
+    match spelling::compare(&run_together(form), &run_together(typed), form[0].capital, budget)? {
+        Spelling::Slip(cost) if cost <= spelling::ADDED => Some(cost),
+        _ => None,
+    }
 }

@@ -2,11 +2,11 @@
 
 use any_ascii::any_ascii_char;
 
+use super::chat::NEGATIONS;
 use super::context::Budget;
 use super::fold::is_hangul;
+use super::lexicon::{self, Sound};
 use super::names;
-use super::numbers::roman;
-use super::vocabulary::{CONTRASTS, DISTINCT, NEGATIONS, QUALIFIERS};
 
 /// How unlikely a spelling is. An arbitrary extra letter costs 10.
 pub type Cost = u32;
@@ -23,28 +23,74 @@ pub const ADDED: Cost = 10;
 const REPLACED: Cost = 11;
 /// People seldom get the first letter wrong, and different names often differ in nothing else.
 const AT_START: Cost = 8;
+/// Slips that cost more and change its sound may make another name: Stanton for Scranton.
+const MAX_UNHEARD: Cost = 13;
+/// A spelling by sound may be far off, and still leaves room for a slip in another word.
+const MAX_SLIP: Cost = 22;
 const MAX_LETTERS: usize = 48;
 const MAX_UNSHARED_LETTERS: u32 = 5;
 
-/// The cost of `typed` as a spelling of `word`, if it can be one.
-pub fn slips(word: &str, typed: &str, is_name: bool, budget: &Budget) -> Option<Cost> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    Slip(Cost),
+    /// Too far off to accept, or a word in its own right, but too like the word to call wrong.
+    Doubtful,
+}
+
+/// What `typed` is as a spelling of `word`, if it can be one.
+pub fn compare(word: &str, typed: &str, is_capital: bool, budget: &Budget) -> Option<Spelling> {
     if word.len().abs_diff(typed.len()) > 8 || word.len() > 4 * MAX_LETTERS {
         return None;
     }
-    if is_plural(word, typed) || is_plural(typed, word) {
-        return Some(PLURAL);
+    if lexicon::is_plural(word, typed) || lexicon::is_plural(typed, word) {
+        return Some(Spelling::Slip(PLURAL));
+    }
+    if lexicon::share_a_stem(word, typed) && lexicon::is_real(typed) {
+        return Some(Spelling::Slip(VOWEL));
     }
     if (alphabet(word) ^ alphabet(typed)).count_ones() > MAX_UNSHARED_LETTERS {
         return None;
     }
     let (letters, typed_letters) = (letters(word), letters(typed));
-    if letters.len().abs_diff(typed_letters.len()) > 3 || letters.len() > MAX_LETTERS {
+    if letters.len().abs_diff(typed_letters.len()) > 4 || letters.len() > MAX_LETTERS {
         return None;
     }
     // A Hangul letter carries more of its word than a Latin one.
     let length = if word.starts_with(is_hangul) { letters.len() / 2 } else { letters.len() };
     let cost = budget.spend(6 * letters.len() * typed_letters.len()).then(|| distance(&letters, &typed_letters))?;
-    (cost <= allowance(length, is_name) && !is_another_word(word, typed) && !NEGATIONS.has(typed)).then_some(cost)
+    if cost > 2 * allowance(length, false) + VOWEL || !budget.spend(2 * lexicon::LOOK_UP_STEPS + 8 * length) {
+        return None;
+    }
+    if lexicon::is_another_word(word, typed) || NEGATIONS.has(typed) {
+        return None;
+    }
+    let sound = lexicon::compare_sounds(word, typed);
+    let is_real = lexicon::is_real(typed);
+    // The dictionary has a word's neighbours, but not a name's.
+    let is_name = is_capital && (is_real || length < 5 || !lexicon::is_english(word));
+    let allowed = allowance(length, is_name);
+    let is_meant = match sound {
+        _ if names::is_first_name(word) && names::is_first_name(typed) => cost <= VOWEL,
+        // An E at the end makes another word: silicone, morale.
+        Sound::Same if is_real => {
+            cost <= allowed.max(SWAP) + VOWEL && !(is_name && length > 4 && differ_by_final_e(word, typed))
+        }
+        Sound::Consonants if is_real && is_name => length > 5 && cost <= VOWEL && letters.len() != typed_letters.len(),
+        Sound::Consonants if is_real => cost <= allowed,
+        Sound::Other if is_real => !is_name && cost <= allowed.min(ADDED),
+        Sound::Same => cost <= if length > 3 { 2 * allowed } else { allowed },
+        Sound::Consonants => cost <= allowed + if length > 7 || !is_capital { VOWEL } else { 0 },
+        // Neither the ear nor the hand explains Hamnet.
+        Sound::Other if is_capital && cost == REPLACED && length < 8 && length == typed_letters.len() => false,
+        Sound::Other if is_name && length < 12 => cost <= allowed.min(MAX_UNHEARD),
+        Sound::Other => cost <= allowance(length, is_capital && (length < 7 || letters[0] != typed_letters[0])),
+    };
+    let is_like = cost <= allowed || (length > 4 && (sound > Sound::Other || (!is_real && cost <= allowed + ADDED)));
+    if is_meant { Some(Spelling::Slip(cost.min(MAX_SLIP))) } else { is_like.then_some(Spelling::Doubtful) }
+}
+
+fn differ_by_final_e(a: &str, b: &str) -> bool {
+    a.strip_suffix('e') == Some(b) || b.strip_suffix('e') == Some(a)
 }
 
 /// A bit for each letter used: enough to dismiss most pairs of words cheaply.
@@ -57,32 +103,6 @@ fn allowance(length: usize, is_name: bool) -> Cost {
     const BY_NAME_LENGTH: [Cost; 11] = [0, 0, 0, 3, 8, 10, 12, 14, 15, 15, 19];
     const BY_WORD_LENGTH: [Cost; 11] = [0, 0, 0, 8, 13, 15, 17, 18, 19, 19, 22];
     if is_name { BY_NAME_LENGTH[length.min(10)] } else { BY_WORD_LENGTH[length.min(10)] }
-}
-
-fn is_known(word: &str) -> bool {
-    let is_distinct = DISTINCT.has(word) || word.strip_suffix('s').is_some_and(|word| DISTINCT.has(word));
-    is_distinct || QUALIFIERS.has(word) || names::is_place(word) || roman(word).is_some()
-}
-
-fn is_plural(singular: &str, plural: &str) -> bool {
-    let ending = match singular.strip_suffix(['y', 'f']) {
-        Some(stem) if matches!(plural.strip_prefix(stem), Some("ies" | "ves")) => "s",
-        _ => plural.strip_prefix(singular).unwrap_or_default(),
-    };
-    singular.len() > 2 && (ending == "s" || (ending == "es" && singular.ends_with(['s', 'x', 'z', 'h', 'o'])))
-}
-
-/// Differences that are small, but are how language makes a new word: Richardson, inorganic, hypotension.
-fn is_another_word(a: &str, b: &str) -> bool {
-    let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let affix = long.strip_prefix(short).or(long.strip_suffix(short));
-    let contrasts = |group: &str| {
-        let part = |word: &str| group.split_whitespace().position(|part| word.starts_with(part));
-        matches!((part(a), part(b)), (Some(x), Some(y)) if x != y)
-    };
-    affix.is_some_and(|affix| affix.chars().count() > 1 && !matches!(affix, "ue" | "me" | "te"))
-        || (is_known(a) && is_known(b))
-        || CONTRASTS.split(',').any(contrasts)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +120,14 @@ impl Letter {
 
 fn letters(word: &str) -> Vec<Letter> {
     let sound = |c| any_ascii_char(c).bytes().next().unwrap_or(b'h').to_ascii_lowercase();
-    word.chars().map(|written| Letter { written, sound: sound(written) }).collect()
+    let mut letters: Vec<Letter> = Vec::with_capacity(word.len());
+    for letter in word.chars().map(|written| Letter { written, sound: sound(written) }) {
+        // A letter held down is only doubled.
+        if !letters.ends_with(&[letter, letter]) || !letter.is_vowel() {
+            letters.push(letter);
+        }
+    }
+    letters
 }
 
 fn distance(word: &[Letter], typed: &[Letter]) -> Cost {
@@ -131,6 +158,9 @@ fn stray(letters: &[Letter], at: usize, otherwise: Cost) -> Cost {
         None => cost + AT_START,
         Some(before) if before == letter => DOUBLING,
         Some(before) if sound_alike(before, letter) => SAME_SOUND,
+        Some(_) if letter.sound == b'c' && letters.get(at + 1).is_some_and(|next| b"kq".contains(&next.sound)) => {
+            DOUBLING
+        }
         Some(_) => cost,
     }
 }
@@ -160,7 +190,8 @@ fn sound_alike(a: Letter, b: Letter) -> bool {
 }
 
 fn spell_one_sound(two: &[Letter], one: Letter) -> bool {
-    const SPELLINGS: &[u8] = b"ph=f gh=f ph=v kn=n gn=n pn=n wr=r ps=s ts=z tz=z ts=c ks=x cs=x qu=k ch=k dg=j ";
+    const SPELLINGS: &[u8] =
+        b"ph=f gh=f ph=v kn=n gn=n pn=n wr=r ps=s ts=z tz=z ts=c ks=x cs=x qu=k ch=k dg=j oo=u ee=i ou=u ";
     SPELLINGS.chunks(5).any(|known| known[..4] == [two[0].sound, two[1].sound, b'=', one.sound])
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ruling, judge};
+use super::{Ruling, judge, lexicon};
 use crate::questions::question::Question;
 
 fn rule(answer: &str, given: &str) -> Ruling {
@@ -17,8 +17,9 @@ const NAME: &str = "[BGKPRZ][aou]([bgkpz][aou]){2,3}";
 fn awkward_text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         4 => "(the|a|I|and|not|to|of|St|Jr|one|half|nineteen|oh|point|hundred|ninety|third|s|th|k|VIII|Paris|France|John) ?",
+        2 => "(or|in|out|wait|true|no|TX|Ω|sign|What is|city) ?",
         3 => "[0-9]{1,4}",
-        3 => "[-/.,:()'#+=% ]",
+        3 => "[-/.,:()'#+=%&?<> ]",
         1 => "[½²万十〇三ßİﷺ한ال\u{301}\u{200d}]",
         1 => any::<char>().prop_map(String::from),
     ];
@@ -109,6 +110,12 @@ proptest! {
     }
 
     #[test]
+    fn any_spelling_gets_a_ruling_whatever_its_case(name in "[acghijlmrstwxz]{2,8}", end in "[aceghlsw]{1,3}") {
+        let typed = format!("{}{end}", &name[..name.len() - 1]);
+        prop_assert_eq!(rule(&name, &typed), rule(&name, &typed.to_uppercase()));
+    }
+
+    #[test]
     fn an_answer_is_right_and_silence_is_wrong(
         answer in awkward_text().prop_filter("blank", |text| !text.trim().is_empty()),
         blank in "[ \t\n]{0,3}",
@@ -140,14 +147,50 @@ proptest! {
             1 => typed.insert(at, typed[at]),
             _ => typed.swap(at, at + 1),
         }
-        prop_assert_eq!(rule(&name, str::from_utf8(&typed).unwrap()), Ruling::Right);
+        let typed = str::from_utf8(&typed).unwrap();
+        prop_assume!(!lexicon::is_real(&typed.to_lowercase()));
+        prop_assert_eq!(rule(&name, typed), Ruling::Right);
     }
 
     #[test]
-    fn a_list_of_guesses_or_a_negation_is_wrong(name in NAME, other in NAME, joiner in " |, | or | and |/") {
+    fn a_list_of_guesses_or_a_negation_is_wrong(name in NAME, other in NAME, joiner in ", | or | and |/") {
+        prop_assume!(rule(&name, &other) == Ruling::Wrong);
         prop_assert_eq!(rule(&name, &format!("{name}{joiner}{other}")), Ruling::Wrong);
         prop_assert_eq!(rule(&name, &format!("{other}{joiner}{name}")), Ruling::Wrong);
         prop_assert_eq!(rule(&name, &format!("not {name}")), Ruling::Wrong);
+    }
+
+    #[test]
+    fn a_second_name_is_in_doubt_unless_it_is_an_option(name in NAME, other in "[MNT][ei]([lnt][ei]){3}") {
+        let informed = Question { answer: name.clone(), wrong: vec![other.clone()], ..Question::default() };
+        for given in [format!("{name} {other}"), format!("{other} {name}")] {
+            prop_assert_eq!(rule(&name, &given), Ruling::Unclear);
+            prop_assert_eq!(judge(&informed, &given), Ruling::Wrong);
+        }
+    }
+
+    #[test]
+    fn only_the_answer_counts_and_never_the_remark_on_it(
+        name in NAME,
+        other in "[MNT][ei]([lnt][ei]){3}",
+        opener in r" \(| - | because |, not ",
+    ) {
+        prop_assert_eq!(rule(&name, &format!("{name}{opener}{other}")), Ruling::Right);
+        prop_assert_ne!(rule(&name, &format!("{other}{opener}{name}")), Ruling::Right);
+        prop_assert_eq!(rule(&name, &format!("{name}{opener}{other} or so it seems")), Ruling::Wrong);
+    }
+
+    #[test]
+    fn a_list_may_come_in_any_order_unless_the_order_is_asked(
+        items in Just(vec!["red deer", "green turtle", "blue jay", "grey seal"]).prop_shuffle(),
+    ) {
+        let answer = "red deer, green turtle, blue jay and grey seal";
+        let asking = |text: &str| Question { text: text.into(), answer: answer.into(), ..Question::default() };
+        let given = items.join(", ");
+        prop_assert_eq!(judge(&asking("Name the four."), &given), Ruling::Right);
+        prop_assert_ne!(judge(&asking("Name the four."), &items[1..].join(", ")), Ruling::Right);
+        let is_in_order = given == answer.replace(" and", ",");
+        prop_assert_eq!(judge(&asking("Put them in order."), &given) == Ruling::Right, is_in_order);
     }
 
     #[test]

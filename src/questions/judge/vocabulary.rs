@@ -24,6 +24,11 @@ impl WordSet {
         self.head(word).is_some()
     }
 
+    /// Its place in the list.
+    pub fn position(&self, word: &str) -> Option<usize> {
+        self.list.split_whitespace().position(|it| it == word)
+    }
+
     pub fn are_alike(&self, a: &str, b: &str) -> bool {
         self.head(a).is_some_and(|head| self.head(b) == Some(head))
     }
@@ -41,26 +46,15 @@ word_sets! {
     pub ARTICLES = "the a an";
 
     /// Words that may be left out or put in anywhere.
-    pub LINKS = "of and his her its their your le la les el los las il der die das den de du des del di da van von η ο
-        το 的 第";
+    pub LINKS = "of and his her its their your le la les el los las il der die das den de du des del di da van von per
+        eta omicron το 的 第";
 
     /// Words that make a phrase or a title of what might have been a name.
     pub PREPOSITIONS = "of and or in on at to by for from with without into under over before after is are was no not vs
         my me you we it";
 
-    /// What people type before an answer.
-    pub OPENERS = "it its is was that thats this i im id ill think guess say believe sure pretty would must be maybe
-        probably perhaps definitely obviously surely answer final my who whos what whats are were he hes she shes they
-        um umm uh er erm hmm hm oh ok okay well easy in on at by to from with about around cest es это 是 答 案";
-
-    /// What people type after an answer.
-    pub CLOSERS = "i think guess believe maybe probably perhaps obviously course final answer lol please eh です है";
-
     /// What an answer may start with, and a player need not.
     pub LEAD_INS = "in on at by to from with about around approximately roughly";
-
-    /// Never harmless, even where the question has them.
-    pub NEGATIONS = "not no non never neither nor isnt wasnt except but without or either anything anyone other than";
 
     /// Signs that make another thing of what they are attached to.
     pub SIGNS = "sharp plus minus";
@@ -68,14 +62,34 @@ word_sets! {
     pub NOTE_ENDINGS = "major minor sharp flat plus minus";
 
     /// Optional before a name.
-    pub TITLES = "sir dame lord dr mr mrs ms king queen emperor empress tsar czar pope president general admiral captain
-        professor prince princess st game number round chapter planet year letter vitamin";
+    pub TITLES = "sir dame lord lady dr mr mrs ms miss madame king queen emperor empress tsar czar pope pharaoh sultan
+        kaiser president general admiral captain lt sgt col commander senator chancellor reverend detective inspector
+        professor prince princess count mahatma st rms hms uss game number round chapter planet year letter vitamin type
+        episode season route";
+
+    /// A player may put them before a name, but not leave them out of one.
+    pub LABELS = "prime minister pm premier comrade chief duke baron uncle coach agent master darth god goddess ss
+        capital lowercase uppercase error code room page level republic kingdom";
 
     /// Say what kind of thing a name is, and are optional beside it.
     pub KINDS = "river lake mt mountain mountains ocean sea desert island islands strait canal falls peninsula trophy
         award prize medal memorial dynasty empire battle treaty university stadium arena cathedral language company inc
         ltd fc club brothers family constellation gland bone muscle tree colour century 市 省 县 県 年 山 река озеро
-        гора город";
+        гора город straits straight dessert";
+
+    /// Say what kind of thing a name is. A player may add them, but not leave them out.
+    pub DESCRIPTIONS = "sign symbol letter note key movie film book novel play poem song album musical opera series show
+        trilogy franchise saga game band group team brand app website cafe restaurant pub hotel ship boat car machine
+        planet galaxy element metal gas mineral gemstone stone molecule cell cells organ blood cheese sauce wine beans
+        nuts seeds leaves fruit flower plant bird dog breed animal shape piece style dance god goddess country nation
+        region province continent volcano range waterfall reef civilization civilisation people tribe era period scale
+        virus disease chan kun san sama sensei pokemon park industries corporation studios fresh ground roasted boiled
+        cooked raw dried pure plain common actual famous mighty legendary classic ancient human domestic high tall long
+        wide deep away";
+
+    /// If the question has a word of a group, an answer that names another of the group means something else.
+    pub RIVALS = "country state city river lake island sea planet element god film book band, km m cm mm ft inches yards
+        miles, kg g pounds, celsius fahrenheit kelvin, sec minutes hours days weeks months, bits bytes";
 
     /// Optional beside a number.
     pub UNITS = "percent degrees dollars pounds euros km m cm mm kg g ft inches yards miles mph litres sec minutes hours
@@ -83,7 +97,7 @@ word_sets! {
 
     /// Change what a number means, so they are never optional beside one.
     pub SENSES_OF_NUMBER = "bc minus plus am pm under over less more least most squared cubed hundreds thousands
-        millions billions halves thirds quarters";
+        millions billions halves thirds quarters pairs dozens";
 
     pub MONTHS = "january february march april may june july august september october november december";
 
@@ -108,12 +122,17 @@ word_sets! {
     pub ABOUT_NAMES = "who whose whom he she his her him player author artist painter poet scientist president leader
         coach captain";
 
-    /// "Which film ...?" asks for something that has no surname.
-    pub UNSHORTENED = "film movie novel book song single album play opera musical ballet poem painting series show
-        sitcom title country city capital state animal bird phrase term";
+    pub WORKS = "film movie novel book song single album play opera musical ballet poem painting series show sitcom
+        title";
+
+    /// Like works, these have no surname.
+    pub UNSHORTENED = "country city capital state animal bird phrase term";
+
+    /// A question with one of these wants a list in its order.
+    pub ABOUT_ORDER = "order sequence respectively chronologically rank ranked arrange sort left";
 
     pub MAKERS = "director maker star actor actress character hero heroine villain detective writer composer singer
-        legend icon host studio producer critic team club";
+        rapper musician athlete legend icon host studio producer critic team club";
 
     /// A question with one of these wants the very letters.
     pub ABOUT_LETTERS = "spelled spelt spelling misspelled misspelt anagram rearrange rearranged";
@@ -131,15 +150,18 @@ word_sets! {
         desert dessert";
 
     /// Each group means its first word.
-    pub ABBREVIATIONS = "st saint street ste sainte, mt mount, dr doctor, mr mister, jr junior jnr, sr senior snr,
-        vs v versus, and n, minus negative, plus positive, percent pct, degrees degree deg, dollars dollar usd bucks,
-        pounds pound lb lbs, euros euro, km kms kilometre kilometres kilometer kilometers, m metre metres meter meters,
-        cm centimetre centimetres centimeter centimeters, mm millimetre millimetres millimeter millimeters,
-        kg kilo kilos kilogram kilograms, g gram grams, ft foot feet, inches inch, yards yard yd yds, miles mile,
-        litres litre liter liters, sec secs seconds, minutes minute min mins, hours hour hr hrs, days day, weeks week,
-        months month, years yr yrs, bc bce, ad ce, celsius centigrade, colour color, pi π, leaves leafs, grey gray,
-        centre center, brothers bros, company co, january jan, february feb, march mar, april apr, june jun, july jul,
-        august aug, september sep sept, october oct, november nov, december dec";
+    pub ABBREVIATIONS = "st saint street ste sainte, mt mount, dr doctor, mr mister, professor prof, president pres, lt
+        lieutenant, sgt sergeant, col colonel, captain capt cpt, general gen, reverend rev, madame mme madam, your ur,
+        avenue ave, road rd, jr junior jnr, sr senior snr, vs v versus, and n, minus negative neg, plus positive pos,
+        percent pct, degrees degree deg, dollars dollar usd bucks, pounds pound lb lbs, euros euro, km kms kilometre
+        kilometres kilometer kilometers, m metre metres meter meters, cm centimetre centimetres centimeter centimeters,
+        mm millimetre millimetres millimeter millimeters, kg kilo kilos kilogram kilograms, g gram grams, ft foot feet,
+        inches inch, yards yard yd yds, miles mile mi, litres litre liter liters, sec secs seconds, minutes minute min
+        mins, hours hour hr hrs, days day, weeks week, months month, years yr yrs, bc bce, ad ce, celsius centigrade,
+        colour color, leaves leafs, grey gray, centre center, brothers bros, company co, january jan, february feb,
+        march mar, april apr, june jun, july jul, august aug, september sep sept, october oct, november nov, december
+        dec, alpha α, beta β, gamma γ, delta δ, epsilon ε, zeta ζ, eta η, theta θ, iota ι, kappa κ, lambda λ, mu μ, nu
+        ν, xi ξ, omicron ο, pi π, rho ρ, sigma σ, tau τ, upsilon υ, phi φ, chi χ, psi ψ, omega ω";
 }
 
 /// No surname or team ends so.

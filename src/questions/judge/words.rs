@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::fold::{fold, is_ideograph};
 use super::numbers::{self, Number};
-use super::vocabulary::{ABBREVIATIONS, ARTICLES, LINKS, NOTE_ENDINGS};
+use super::vocabulary::{ABBREVIATIONS, ARTICLES, LINKS, NOTE_ENDINGS, PREPOSITIONS};
 
 /// What stands between a word and the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,11 @@ pub struct Word {
     pub number: Option<Number>,
     /// It was written with a capital, or in a script that has none.
     pub capital: bool,
+    /// Its capital letters, in lower case: the "ps" of PlayStation.
+    pub capitals: String,
     pub article: bool,
+    /// A bracket, a loose dash or the end of a sentence stands before it.
+    pub aside: bool,
 }
 
 impl Word {
@@ -44,6 +48,15 @@ impl Word {
     /// It may be left out or put in anywhere.
     pub fn is_minor(&self) -> bool {
         self.article || (LINKS.has(self.sense()) && !(self.is_letter() && self.capital))
+    }
+
+    /// A title leaves it without a capital.
+    pub fn is_small(&self) -> bool {
+        self.is_minor() || (!self.capital && PREPOSITIONS.has(&self.text))
+    }
+
+    pub fn is_upper(&self) -> bool {
+        self.capitals == self.text
     }
 
     pub fn is_digits(&self) -> bool {
@@ -68,15 +81,34 @@ pub fn words(text: &str) -> Vec<Word> {
         let letter = word.text == "a"
             && (next.gap != Gap::Space || NOTE_ENDINGS.has(next.sense()) || (at > 1 && word.capital && !next.capital));
         words[at - 1].article = ARTICLES.has(&word.text) && !letter;
+        if words[at - 1].text == "no" && words[at].is_digits() && words[at].gap == Gap::Stop {
+            words[at - 1].text = "number".into();
+        }
+        if let Some(unit) = unit(&words[at - 1], &words[at]) {
+            (words[at].text, words[at].number) = (unit.into(), None);
+        }
     }
     words
+}
+
+/// What a letter or "second" means in 100 °C, km/h and "per second".
+fn unit(before: &Word, word: &Word) -> Option<&'static str> {
+    let is_rate = before.text == "per" || (word.gap == Gap::Slash && matches!(before.sense(), "km" | "m" | "miles"));
+    let is_heat = before.sense() == "degrees" || (before.is_digits() && before.text.len() > 1);
+    match word.text.as_str() {
+        "c" if is_heat => Some("celsius"),
+        "f" if is_heat => Some("fahrenheit"),
+        "s" | "second" if is_rate => Some("sec"),
+        "h" if is_rate => Some("hour"),
+        _ => None,
+    }
 }
 
 /// The words of a folded text, with no numbers read.
 pub fn split(folded: &str) -> Vec<Word> {
     let chars = &folded.chars().collect::<Vec<_>>();
     let mut words = Vec::new();
-    let mut gap = Gap::Space;
+    let (mut gap, mut aside) = (Gap::Space, false);
     let mut at = 0;
     while let Some(&c) = chars.get(at) {
         let length = word_length(chars, at);
@@ -85,14 +117,19 @@ pub fn split(folded: &str) -> Vec<Word> {
             let capital = chars[at..at + length].iter().any(|c| c.is_uppercase()) || (length > 0 && !c.is_lowercase());
             // The "ers" of 76ers is part of a name.
             let capital = capital || (gap == Gap::Nothing && length > 2);
-            words.push(Word { text, gap, capital, ..Word::default() });
-            gap = Gap::Nothing;
+            let capitals = chars[at..at + length].iter().filter(|c| c.is_uppercase()).flat_map(|c| c.to_lowercase());
+            words.push(Word { text, gap, capital, capitals: capitals.collect(), aside, ..Word::default() });
+            (gap, aside) = (Gap::Nothing, false);
         } else {
+            let ends_sentence =
+                c == '.' && words.last().is_some_and(|word| word.text.len() > 3 && word.sense() == word.text);
+            let is_loose = (c == '-' || ends_sentence) && matches!(chars.get(at + 1), Some(' ' | '.'));
+            aside |= is_loose || matches!(c, '(' | '[' | '!');
             gap = match c {
                 '\'' => Gap::Apostrophe,
                 '-' => Gap::Dash,
                 '/' => Gap::Slash,
-                ',' | '(' => Gap::Comma,
+                ',' | '(' | '?' => Gap::Comma,
                 '.' | ':' | ';' => Gap::Stop,
                 _ if gap == Gap::Nothing => Gap::Space,
                 _ => gap,
@@ -135,7 +172,18 @@ fn sign(chars: &[char], at: usize) -> Option<&'static str> {
     let before_number = after.is_some_and(|c| c.is_ascii_digit() || *c == '.');
     let letters_before = before.iter().rev().take_while(|c| c.is_alphabetic()).count();
     let after_number = before.iter().rfind(|c| **c != ' ').is_some_and(char::is_ascii_digit);
+    let rest = &chars[at + 1..];
+    let is_meant =
+        chars.len() == 1 || rest.starts_with(&[' ', 's', 'i', 'g', 'n']) || rest.starts_with(&[' ', 's', 'y', 'm']);
     Some(match chars[at] {
+        '&' if is_meant => "ampersand",
+        '#' if is_meant => "hash",
+        '@' if is_meant => "at",
+        '*' if is_meant => "asterisk",
+        '~' if is_meant => "tilde",
+        '^' if is_meant => "caret",
+        '_' if is_meant => "underscore",
+        ';' if is_meant => "semicolon",
         '&' => "and",
         '+' => "plus",
         '%' => "percent",

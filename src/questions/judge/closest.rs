@@ -1,0 +1,74 @@
+//! Rules by whichever lies closer to the typed words: a right form or a wrong option.
+
+use std::cell::OnceCell;
+
+use super::Ruling;
+use super::context::Context;
+use super::fit::{Fit, Fuller, Shape, fit};
+use super::forms::readings;
+use super::names;
+use super::words::{Gap, Word};
+use crate::questions::question::Question;
+
+/// A question's forms and options, read into words.
+pub struct Key<'a> {
+    pub context: &'a Context<'a>,
+    pub right: Vec<Vec<Word>>,
+    options: &'a [String],
+    /// Read only if some form fits.
+    wrong: OnceCell<Vec<Vec<Word>>>,
+}
+
+impl<'a> Key<'a> {
+    pub fn new(question: &'a Question, context: &'a Context<'a>) -> Self {
+        let right = readings(std::iter::once(&question.answer).chain(&question.accept), context);
+        Key { context, right, options: &question.wrong, wrong: OnceCell::new() }
+    }
+
+    pub fn rule(&self, typed: &[Word]) -> Ruling {
+        let Some(right) = self.best_form(typed) else { return Ruling::Wrong };
+        match self.best_option(typed) {
+            Some(wrong) if wrong < right && wrong.shape <= Shape::Whole => Ruling::Wrong,
+            Some(wrong) if wrong.cost < right.cost && wrong.shape == Shape::Enough => Ruling::Wrong,
+            // It holds both.
+            Some(wrong) if wrong.shape == Shape::More && right.shape == Shape::More => Ruling::Wrong,
+            Some(wrong) if wrong <= right => Ruling::Unclear,
+            _ if right.shape > Shape::Enough => Ruling::Unclear,
+            _ => Ruling::Right,
+        }
+    }
+
+    pub fn best_form(&self, typed: &[Word]) -> Option<Fit> {
+        self.fits(&self.right, typed).min_by_key(|fit| (fit.shape > Shape::Enough, *fit))
+    }
+
+    pub fn best_option(&self, typed: &[Word]) -> Option<Fit> {
+        self.fits(self.wrong.get_or_init(|| readings(self.options.iter(), self.context)), typed).min()
+    }
+
+    fn fits(&self, forms: &[Vec<Word>], typed: &[Word]) -> impl Iterator<Item = Fit> {
+        let context = self.context;
+        let steps = |form: &[Word]| 4 * (form.len() + typed.len()) + forms.len() / 4;
+        let afforded = forms.iter().take_while(move |form| context.budget.spend(steps(form)));
+        let fits = afforded.filter(|form| !converts_a_numeral(form, typed, context));
+        fits.filter_map(|form| fit(form, typed, context, fuller(form, forms)))
+    }
+}
+
+fn fuller(form: &[Word], forms: &[Vec<Word>]) -> Fuller {
+    let same = |a: Option<&Word>, b: Option<&Word>| a.map(|word| &word.text) == b.map(|word| &word.text);
+    let mut longer = forms.iter().filter(|other| other.len() > form.len());
+    let goes_on = |other: &[Word]| other[form.len()].gap == Gap::Comma || other[0].number.is_some();
+    Fuller {
+        before: longer.clone().any(|other| same(other.last(), form.last()))
+            || matches!(&forms[0][..], [first, _, ..] if names::is_first_name(&first.text)),
+        after: longer.any(|other| same(other.first(), form.first()) && goes_on(other)),
+    }
+}
+
+/// Where the question is about Roman numerals, 14 and XIV are the question and its answer. A lone C is a letter.
+fn converts_a_numeral(form: &[Word], typed: &[Word], context: &Context) -> bool {
+    let has_number = |words: &[Word]| words.iter().any(|word| word.number.is_some());
+    has_number(form) != has_number(typed)
+        && (matches!(form, [word] if word.is_letter() && word.number.is_none()) || context.tests_numerals())
+}

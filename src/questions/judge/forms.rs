@@ -1,0 +1,86 @@
+//! The ways in which one written answer can be read.
+
+use super::context::Context;
+use super::places::Place;
+use super::words::{Gap, Word, words};
+use super::{MAX_READ_CHARS, is_within};
+
+/// Each form as it stands, and each answer that it holds.
+pub fn readings<'a>(forms: impl Iterator<Item = &'a String>, context: &Context) -> Vec<Vec<Word>> {
+    let budget = &context.budget;
+    let mut readings = Vec::new();
+    for form in forms.filter(|form| is_within(form, MAX_READ_CHARS)).take_while(|_| !budget.is_spent()) {
+        for text in held_in(form, context).iter().chain([form]).take_while(|_| !budget.is_spent()) {
+            let whole = words(text);
+            budget.spend(2 * text.len() + 16 * whole.len());
+            if let Some(comma) = whole.iter().position(|word| word.gap == Gap::Comma)
+                && Place::named(&whole[comma..]).is_some_and(|place| place.may_hold(&whole[..comma]))
+            {
+                readings.push(whole[..comma].to_vec());
+            }
+            readings.push(whole);
+        }
+    }
+    readings
+}
+
+fn held_in(form: &str, context: &Context) -> Vec<String> {
+    let (bare, asides) = without(form, '(', ')');
+    let mut held = Vec::new();
+    for aside in &asides {
+        // "Adenosine triphosphate (ATP)".
+        let shares_initial = aside.starts_with(|c| bare.to_uppercase().starts_with(c));
+        let is_acronym = aside.len() > 1 && shares_initial && !aside.contains(char::is_lowercase);
+        let offered = ["or ", "accept ", "also ", "aka "].iter().find_map(|lead| aside.strip_prefix(lead));
+        let other = offered.or(aside.strip_suffix(" accepted")).or(is_acronym.then_some(aside));
+        held.extend(other.filter(|other| !other.ends_with(" not")).map(str::to_owned));
+    }
+    let is_any_one = asides.iter().any(|aside| ["1 of", "one of", "any of"].contains(aside));
+    // AC/DC, km/h, Fire/Flying and "Trick or Treat" stay whole.
+    let is_term =
+        |part: &str| part.trim().len() > 3 && part.trim().chars().skip(1).all(|c| c.is_lowercase() || c == ' ');
+    let are_terms =
+        || bare.split('/').all(is_term) && (bare.contains(" / ") || !bare.chars().skip(1).any(char::is_uppercase));
+    let joiners: &[&str] = match () {
+        _ if is_any_one => &[",", "&", "/", " and ", " or "],
+        _ if bare.contains(" or ") && context.asks_for_any_one() => &[",", " or "],
+        _ if bare.contains('/') && are_terms() && !context.asks_for_several() => &["/"],
+        _ => &[],
+    };
+    if !joiners.is_empty() {
+        let parted = joiners.iter().fold(bare.clone(), |text, joiner| text.replace(joiner, "\n"));
+        held.extend(parted.lines().map(str::to_owned));
+    }
+    held.extend(asked_in(&bare).or_else(|| subtitle(&bare)).map(str::to_owned));
+    if form.contains("</") {
+        held.push(without(form, '<', '>').0);
+    }
+    held.extend((!asides.is_empty()).then_some(bare));
+    held
+}
+
+/// The text outside the brackets, and what each pair of them holds.
+fn without(mut text: &str, open: char, close: char) -> (String, Vec<&str>) {
+    let (mut outside, mut inside) = (String::new(), Vec::new());
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((held, after)) = rest.split_once(close)
+    {
+        outside.extend([before, " "]);
+        inside.push(held.trim());
+        text = after;
+    }
+    (outside + text, inside)
+}
+
+/// "What is the Tagus?", but not the title "What Is Love?".
+fn asked_in(form: &str) -> Option<&str> {
+    let asked = ["What ", "Who ", "Where "].iter().find_map(|word| form.strip_prefix(word))?;
+    ["is ", "are ", "was ", "were "].iter().find_map(|verb| asked.strip_prefix(verb))?.trim_end().strip_suffix('?')
+}
+
+/// "Avengers: Endgame" is known by its subtitle.
+fn subtitle(form: &str) -> Option<&str> {
+    let (_, subtitle) = form.split_once(": ")?;
+    let is_part = ["Part ", "Episode ", "Chapter ", "Vol", "The Movie"].iter().any(|word| subtitle.starts_with(word));
+    (subtitle.starts_with(char::is_uppercase) && !is_part).then_some(subtitle)
+}

@@ -1,0 +1,135 @@
+//! Finds the answer in text that says more: a remark after it, or a first thought before it.
+//! Only that answer counts, so nothing is gained by putting a second guess in a remark.
+
+use super::Ruling;
+use super::chat::{CERTAINTY, CLOSERS, CORRECTIONS, HEDGES, NEGATIONS, OPENERS, REMARK_OPENERS};
+use super::closest::Key;
+use super::fit::Shape;
+use super::lexicon;
+use super::pairing::OTHER_WRITING;
+use super::places::{self, Place};
+use super::vocabulary::{PREPOSITIONS, SENSES_OF_NUMBER};
+use super::words::{Gap, Word};
+
+/// The most places at which a text is tried in two parts.
+const MAX_CUTS: usize = 4;
+const MAX_WORDS: usize = 24;
+
+impl Key<'_> {
+    pub fn rule_with_remarks(&self, typed: &[Word]) -> Ruling {
+        let mut ruling = self.rule(typed);
+        let cuts = (1..typed.len()).filter(|&at| may_start_a_part(typed, at)).take(MAX_CUTS);
+        let is_an_option = || self.best_option(typed).is_some_and(|fit| fit.shape <= Shape::Enough);
+        if ruling == Ruling::Right || typed.len() > MAX_WORDS {
+            return ruling;
+        }
+        for (first, second) in cuts.map(|at| typed.split_at(at)) {
+            let of_parts = if self.is_withdrawn(first) {
+                self.rule(second)
+            } else if self.rule(first) == Ruling::Right {
+                self.rule_on_remark(first, second)
+            } else {
+                continue;
+            };
+            match of_parts {
+                Ruling::Wrong => {}
+                _ if is_an_option() => break,
+                Ruling::Unclear => ruling = Ruling::Unclear,
+                Ruling::Right => return Ruling::Right,
+            }
+        }
+        ruling
+    }
+
+    /// "Not Sydney," and "Sydney, no wait".
+    fn is_withdrawn(&self, words: &[Word]) -> bool {
+        let is_denied = words.len() > 1 && words[0].text == "not" && !words.iter().any(|word| HEDGES.has(&word.text));
+        words.last().is_some_and(|word| CORRECTIONS.has(&word.text))
+            || (is_denied && self.best_form(&words[1..]).is_none())
+    }
+
+    /// The answer is right, unless the remark takes it back, hedges it or makes it another.
+    fn rule_on_remark(&self, answer: &[Word], remark: &[Word]) -> Ruling {
+        let opener = &remark[0];
+        let is_other_name = |words: &[Word]| {
+            self.best_form(words).is_some_and(|fit| fit.cost <= OTHER_WRITING) && self.rule(words) == Ruling::Right
+        };
+        if is_other_name(remark) || (matches!(opener.sense(), "or" | "aka") && is_other_name(&remark[1..])) {
+            return Ruling::Right;
+        }
+        let is_chat =
+            |word: &Word| word.article || word.text == "of" || OPENERS.has(&word.text) || CLOSERS.has(&word.text);
+        let says_more = |at: usize| !remark[at + 1..].iter().all(is_chat);
+        let denial = remark.iter().position(|word| NEGATIONS.has(&word.text) && !HEDGES.has(&word.text));
+        let takes_back = |at: usize| match remark[at + 1..].first() {
+            Some(next) if CERTAINTY.has(&next.text) => false,
+            _ if matches!(remark[at].text.as_str(), "no" | "nope" | "nah") => true,
+            _ => !says_more(at) || self.best_form(&remark[at + 1..]).is_some_and(|fit| fit.shape <= Shape::Enough),
+        };
+        let hedges = (0..remark.len()).any(|at| HEDGES.has(&remark[at].text) && says_more(at));
+        let corrects = remark.iter().any(|word| CORRECTIONS.has(&word.text));
+        let changes_number = SENSES_OF_NUMBER.has(opener.sense()) && answer.iter().any(|word| word.number.is_some());
+        if hedges || corrects || changes_number || denial.is_some_and(takes_back) || is_next_item(answer, remark, self)
+        {
+            return Ruling::Wrong;
+        }
+        let claimed = &remark[..denial.unwrap_or(remark.len())];
+        let telling: Vec<Word> =
+            claimed.iter().filter(|word| !is_chat(word) && !PREPOSITIONS.has(&word.text)).cloned().collect();
+        let names_an_option = self.best_option(&telling).is_some_and(|fit| fit.shape <= Shape::Enough);
+        let key_says_which = || self.right.iter().flatten().any(|word| word.gap == Gap::Comma);
+        let key_has_aside = || self.right.iter().flatten().any(|word| word.aside);
+        let is_another = match (&telling[..], Place::named(&telling)) {
+            (_, Some(_)) if key_says_which() => return Ruling::Wrong,
+            (_, Some(place)) => !place.may_hold(answer) || self.context.is_elsewhere_than(place),
+            ([_, ..], _) if opener.aside && key_has_aside() => true,
+            ([word], _) if word.number.is_some() => opener.text != "with" && !self.context.allows_number(word),
+            ([word], _) => self.context.rules_out(word) || key_says_which(),
+            _ => false,
+        };
+        let is_in_doubt = names_an_option || is_another || self.is_a_title(answer, remark, &telling);
+        if is_in_doubt { Ruling::Unclear } else { Ruling::Right }
+    }
+
+    /// "Billy the Kid" is no remark on Buffalo Bill, nor "Alice in Chains" on Alice.
+    fn is_a_title(&self, answer: &[Word], remark: &[Word], telling: &[Word]) -> bool {
+        let opener = &remark[0];
+        let joins =
+            opener.article || (PREPOSITIONS.has(&opener.text) && !matches!(opener.sense(), "by" | "from" | "not"));
+        let is_part = || self.best_form(answer).is_some_and(|fit| fit.shape == Shape::Enough);
+        let is_name = !telling.is_empty()
+            && telling.iter().all(|word| word.capital && word.number.is_none() && !self.context.has(&word.text));
+        let is_place = Place::named(telling).is_some() && !self.context.is_unknown();
+        joins
+            && opener.gap == Gap::Space
+            && !opener.aside
+            && !is_place
+            && (is_name || (!self.context.may_ask_who() && is_part()))
+    }
+}
+
+fn may_start_a_part(typed: &[Word], at: usize) -> bool {
+    let (before, word) = (&typed[at - 1], &typed[at]);
+    let opens = REMARK_OPENERS.has(&word.text) && word.gap == Gap::Space && !REMARK_OPENERS.has(&before.text);
+    let follows_an_answer = !typed[..at].iter().all(|word| word.is_minor() || OPENERS.has(&word.text));
+    let is_marked = word.aside || matches!(word.gap, Gap::Comma | Gap::Slash) || CORRECTIONS.has(&before.text);
+    is_marked || (opens && follows_an_answer && !before.is_minor())
+}
+
+/// "Mars, Venus" is a list of guesses. What follows a comma is a remark only if it reads as one.
+fn is_next_item(answer: &[Word], remark: &[Word], key: &Key) -> bool {
+    let opener = &remark[0];
+    let is_prose = |word: &Word| {
+        let text = word.text.as_str();
+        let is_parallel = word.article && answer[0].article && remark.len() == 2;
+        let is_small_word = [&OPENERS, &REMARK_OPENERS, &PREPOSITIONS].iter().any(|set| set.has(text));
+        text != "and" && !is_parallel && (word.article || is_small_word || key.context.has(text))
+    };
+    let is_phrase =
+        remark.len() > 2 && remark[1..].iter().all(|word| word.gap == Gap::Space && lexicon::is_english(&word.text));
+    // "The Louvre, Paris".
+    let is_address = || places::is_city(remark) && !places::is_city(answer) && !key.context.may_ask_for_a_town();
+    let is_listed =
+        opener.gap == Gap::Comma && !opener.aside && !is_phrase && !is_address() && !remark.iter().any(is_prose);
+    is_listed || opener.gap == Gap::Slash || (matches!(opener.sense(), "and" | "plus") && !opener.aside)
+}

@@ -1,0 +1,142 @@
+//! Initials, abbreviations and other names that stand for a word or for a whole answer.
+
+use super::context::{Budget, Context};
+use super::lexicon;
+use super::names::{self, NICKNAMES};
+use super::numbers::{Number, roman};
+use super::pairing::run_together;
+use super::places;
+use super::synonyms::SYNONYMS;
+use super::verdict;
+use super::words::Word;
+
+pub const MAX_SYNONYM_WORDS: usize = 3;
+
+/// The typed words are the whole form by another name. Not if the question has them: it asks what they stand for.
+pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
+    if let Some(verdict) = verdict::of_form(form) {
+        return verdict::of_typed(typed) == Some(verdict);
+    }
+    let key = |words: &[Word]| words.iter().filter(|word| !word.article).map(Word::term).collect::<String>();
+    let (name, said) = (key(form), key(typed));
+    let is_other_name = SYNONYMS.are_alike(&name, &said)
+        || places::is_short_for(&said, &name)
+        || is_acronym(&said, form, context)
+        || is_same_amount(form, typed)
+        // "Brooklyn 99" for Brooklyn Nine-Nine.
+        || (name == said && form.len() > 2 && !form.iter().any(Word::is_digits) && form[0].number.is_none())
+        || matches!(form, [word] if word.is_upper() && name.len() > 2 && initials(typed, false, false) == name);
+    is_other_name && !context.quotes(typed)
+}
+
+/// 25% for a quarter, and the 1300s for the 14th century.
+fn is_same_amount(form: &[Word], typed: &[Word]) -> bool {
+    let amount = |words: &[Word]| match &words[usize::from(words[0].article)..] {
+        [word] => word.number,
+        [word, unit] => match (word.number?, unit.sense()) {
+            (Number::Plain(value), "percent") => Some(Number::Plain(value / 100.0)),
+            (Number::Plain(value), "century") if value > 10.0 => Some(Number::Decade((value - 1.0) * 100.0)),
+            _ => None,
+        },
+        _ => None,
+    };
+    amount(form).zip(amount(typed)).is_some_and(|(a, b)| a.equals(b))
+        && form.iter().chain(typed).any(|word| matches!(word.sense(), "percent" | "century"))
+}
+
+/// JFK, LOTR, DnD and PS2. It need not spell a start that the question gives.
+fn is_acronym(short: &str, form: &[Word], context: &Context) -> bool {
+    let is_short = (2..=8).contains(&short.len()) && short.is_ascii() && short.parse::<u32>().is_err();
+    if !is_short || !form.iter().all(|word| word.capital || word.is_small()) || form.len() > 12 {
+        return false;
+    }
+    let end = form.len() - usize::from(form[form.len() - 1].sense() == "jr");
+    let given = form[..end].iter().take_while(|word| word.is_minor() || context.has(&word.text)).count();
+    let spells = |words: &[Word]| {
+        let ways = [(true, true), (true, false), (false, true), (false, false)];
+        let mut ways = ways.into_iter().map(|(with_small, in_digits)| initials(words, with_small, in_digits));
+        let is_several = words.len() > 1 || words.iter().any(|word| word.capitals.len() > 1);
+        is_several
+            && context.budget.spend(16 * words.len())
+            && ways.any(|way| ["n", "and", "a"].iter().any(|and| way.replace('&', and) == short))
+    };
+    (0..=given.min(end)).any(|start| spells(&form[start..end])) || (end < form.len() && spells(form))
+}
+
+fn initials(words: &[Word], with_small: bool, in_digits: bool) -> String {
+    let initial = |word: &Word| match word.number.or(roman(&word.text).filter(|_| word.is_upper())) {
+        Some(number) if in_digits || word.is_digits() => number.to_string(),
+        _ if word.text == "and" => "&".into(),
+        _ if word.capitals.len() > 1 => word.capitals.clone(),
+        _ => word.text.chars().take(1).collect(),
+    };
+    words.iter().filter(|word| with_small || !word.is_small()).map(initial).collect()
+}
+
+/// "W" for Wayne and "NY" for New York, as part of a name.
+pub fn are_initials(form: &[Word], typed: &[Word]) -> bool {
+    let spell = |short: &Word, long: &[Word]| {
+        let is_name =
+            |word: &Word| word.capital && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
+        long.iter().all(is_name) && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
+    };
+    match (form, typed) {
+        ([word], [typed]) if NICKNAMES.are_alike(&word.text, &typed.text) => true,
+        (_, [short]) => !short.article && !short.is_ideograph() && spell(short, form),
+        _ => false,
+    }
+}
+
+/// "Tut" may be Tutankhamun, "Ovi" Ovechkin, and "Egyptians" Egypt.
+pub fn may_stand_for(word: &str, typed: &str) -> bool {
+    let start = typed.trim_end_matches(['i', 'e', 'y', 's', 'o']);
+    let is_long_enough = start.len() > 2 || (start.len() == 2 && typed.ends_with(['i', 'y']));
+    let is_people =
+        typed.strip_prefix(word).is_some_and(|end| ["an", "ian", "ese", "ish"].contains(&end.trim_end_matches('s')));
+    is_people || (is_long_enough && start.len() + 3 < word.len() && word.starts_with(start))
+}
+
+pub fn has_synonym(words: &[Word], budget: &Budget) -> bool {
+    let mut runs = (1..=MAX_SYNONYM_WORDS).flat_map(|length| words.windows(length));
+    budget.spend(3 * MAX_SYNONYM_WORDS * words.len()) && runs.any(|run| SYNONYMS.has(&run_together(run)))
+}
+
+/// One side is one word.
+pub fn are_synonyms(form: &[Word], typed: &[Word]) -> bool {
+    let is_plain = |words: &[Word]| !words[0].is_minor() && !words[words.len() - 1].is_minor();
+    // "America" is the USA only by itself.
+    let is_whole_only = |words: &[Word]| matches!(words[0].text.as_str(), "america" | "fall" | "water");
+    [form, typed].iter().all(|words| is_plain(words) && !is_whole_only(words))
+        && SYNONYMS.are_alike(&run_together(form), &run_together(typed))
+}
+
+/// "Fran" for Francisco, "Utd" for United, "Patty" for Patrick, and "Delano" for D.
+pub fn abbreviates(word: &Word, typed: &Word, is_last: bool) -> bool {
+    let (long, short) = (word.text.as_str(), typed.text.as_str());
+    let is_comparable = long.bytes().next() == short.bytes().next() && long.is_ascii() && short.is_ascii();
+    if !is_comparable || word.number.or(typed.number).is_some() || typed.is_small() {
+        return false;
+    }
+    if roman(long).is_some() && roman(short).is_some() {
+        return false;
+    }
+    if word.is_letter() {
+        return word.capital && !is_last && short.len() > 2;
+    }
+    let mut letters = long.chars();
+    let is_contraction = short.len() > 1
+        && !short[1..].contains(['a', 'e', 'i', 'o', 'u', 'y'])
+        && short.chars().all(|letter| letters.any(|it| it == letter));
+    let pet = short
+        .strip_suffix('y')
+        .or(short.strip_suffix("ie"))
+        .filter(|_| word.capital && !is_last && !names::is_first_name(short));
+    let is_start = |start: &str| start.len() > 1 && long.starts_with(start) && start.len() + 2 <= long.len();
+    let is_pet_name = pet.is_some_and(|pet| {
+        let single = pet.strip_suffix(|last| pet[..pet.len() - 1].ends_with(last)).unwrap_or(pet);
+        single.len() > 2 && is_start(single)
+    });
+    // The last word of a name is the one that tells, so there "Richard" is not short for Richardson.
+    let is_clipped = is_start(short) && (!is_last || (short.len() > 2 && 2 * short.len() <= long.len()));
+    is_contraction || is_pet_name || (is_clipped && !(is_last && lexicon::is_real(short) && short.len() > 3))
+}
