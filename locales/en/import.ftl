@@ -40,20 +40,20 @@ import_too_deep = The file is nested more than { $limit } levels deep, which no 
 import_empty_file = The file is empty.
 import_unsupported =
     { $kind ->
-        [office] The file is an old or password-protected Office file, which cannot be imported.
+        [office] The file is an old Office file, which cannot be imported.
         [pdf] The file is a PDF, which cannot be imported.
         [rtf] The file is a rich text document, which cannot be imported.
         [picture] The file is a picture, which cannot be imported.
         [archive] The file is a compressed archive, which cannot be imported.
         [database] The file is a database, which cannot be imported.
-        [markup] The file is a web page or XML, which cannot be imported.
-        [zip] The file is a document or zip archive that is no spreadsheet and holds none, which cannot be imported.
+        [markup] The file is a web page, or XML that is not Moodle's, which cannot be imported.
+        [zip] The file is a zip archive that holds no spreadsheet or document, which cannot be imported.
        *[binary] The file is binary data, which cannot be imported.
-    } Save the questions as CSV, xlsx or ods.
+    } Save the questions as text, docx, CSV or xlsx.
 # $detail is a parser's own text, in English.
 import_damaged =
     { $format ->
-        [zip] The file is not valid xlsx, ods or zip: { $detail }.
+        [zip] The file is not valid xlsx, ods, docx or zip: { $detail }.
        *[named] The file is not valid { $format }: { $detail }.
     }
 import_damaged_yaml = The file is not valid YAML: { $detail } at line { $line }.
@@ -117,8 +117,6 @@ import_answer_run_on = A cell is missing, and the answer seems to have run into 
 ## Why a row is left out: text formats
 
 import_options_out_of_order = The options are not lettered A, B, C in order.
-import_no_answer_line = No ANSWER line gives the answer.
-import_letter_without_options = The answer is a letter, but no options follow the question.
 import_no_braces = There is no answer in braces.
 import_unclosed_brace = The brace that opens the answers is never closed.
 import_several_braces = There are several sets of answers. Put a blank line between questions.

@@ -1,6 +1,7 @@
 //! Where a button, a menu or a form goes: to its game, or to one of the server's features.
 
 use super::Call;
+use super::commands::preview_pasted;
 use crate::ids::PackId;
 use crate::manager::front::{Caller, Intent};
 use crate::problem::Problem;
@@ -80,5 +81,6 @@ async fn serve(call: &Call, verb: ServerVerb, texts: &[String]) -> Answer<Privat
             reports::changes(language, place.is_some(), &server.changes(member).await?, place.unwrap_or(0))
         }
         (ServerVerb::ForgetMe, _) => server.forget(member.actor.id).await.map(|()| privacy::forgotten(language))?,
+        (ServerVerb::Paste, texts) => preview_pasted(call, texts).await?,
     }))
 }

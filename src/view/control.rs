@@ -75,6 +75,8 @@ pub enum ServerVerb {
     Changes(u32),
     Undo(ChangeId),
     ForgetMe,
+    /// The form for a pasted quiz.
+    Paste,
 }
 
 /// The game and the prompt that a control was made for.

@@ -116,5 +116,5 @@ fn files_that_hold_no_questions() {
     convert("<<<<<<< HEAD\n{}").is_refused("merge conflict");
     convert(r#"{"response_code": 1, "results": []}"#).is_refused("holds no questions");
     convert(r#"{"format": 3, "questions": []}"#).is_refused("format 3");
-    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx, ods or zip");
+    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx, ods, docx or zip");
 }

@@ -8,6 +8,8 @@ mod questions;
 mod quiz;
 mod server;
 
+pub use questions::preview_pasted;
+
 use std::time::Duration;
 
 use poise::FrameworkError;

@@ -4,18 +4,21 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::options::Pick;
 use super::{Completing, Context, Outcome, as_themselves, complete, packs, serving, tell};
+use crate::discord::Call;
 use crate::discord::rest::Rest;
+use crate::manager::front::Caller;
 use crate::problem::Problem;
 use crate::questions::export;
-use crate::questions::import::{MAX_FILE_BYTES, QuestionKind};
+use crate::questions::import::{MAX_FILE_BYTES, QuestionKind, phrase};
 use crate::questions::pack::Access;
 use crate::questions::points::Points;
 use crate::questions::question::{Level, Question};
+use crate::server::Answer;
 use crate::server::additions::Addition;
 use crate::server::export::ExportFormat;
 use crate::server::packs::off_thread;
-use crate::view::help;
-use crate::view::server::{packs as view, reports as report_view};
+use crate::view::{Screen, help};
+use crate::view::server::{packs as view, paste, reports as report_view};
 
 /// This server's own questions
 #[poise::command(
@@ -27,20 +30,37 @@ pub async fn questions(ctx: Context<'_>) -> Outcome {
     tell(ctx, help::help(ctx.data().language)).await
 }
 
-/// Read a spreadsheet, a quiz export or another bot's list, and show it before saving
+/// Read a quiz from a spreadsheet, a document or pasted text, and show it before saving
 #[poise::command(slash_command)]
 async fn import(
     ctx: Context<'_>,
-    #[description = "The file as it is, or a zip of it and its pictures and sounds: up to 10 MB"] file: Attachment,
+    #[description = "The file, or a zip of it and its media: up to 10 MB. Leave it out to paste text"] file: Option<Attachment>,
     #[description = "The pack's name; an existing one is updated"]
     #[autocomplete = "own_packs"]
     #[max_length = 50]
     name: Option<String>,
 ) -> Outcome {
     let (server, member, language) = serving(ctx)?;
+    let Some(file) = file else {
+        member.require_manager()?;
+        ctx.data().responder.ask(paste::form(language, &name.unwrap_or_default())).await;
+        return Ok(());
+    };
     let download = download(&ctx.data().app.rest, &file);
     let preview = server.preview_import(member, name.as_deref(), &file.filename, download).await?;
     tell(ctx, off_thread(move || Ok(view::preview(language, &preview))).await?).await
+}
+
+/// `texts` are the form's: the pack's name, then the quiz in pieces.
+pub async fn preview_pasted(call: &Call, texts: &[String]) -> Answer<Screen> {
+    let ((name, pieces), language) = (texts.split_first().ok_or(Problem::UnknownControl)?, call.language);
+    let text = async { Ok(pieces.join("\n\n").into_bytes()) };
+    let mut preview = call.app.server.preview_import(call.member()?, Some(name), "", text).await?;
+    // Discord cuts what is pasted without a word, and may then trim its end.
+    if pieces.iter().any(|piece| piece.encode_utf16().count() + 2 >= paste::BOX_CHARS) {
+        preview.import.assumed.insert(0, phrase!(paste_full));
+    }
+    off_thread(move || Ok(view::preview(language, &preview))).await
 }
 
 async fn download(rest: &Rest, file: &Attachment) -> Result<Vec<u8>, Problem> {

@@ -8,7 +8,6 @@ use super::{Collector, Phrase, phrase};
 const SAMPLE_BYTES: usize = 64 * 1024;
 /// The start of a file, and its kind as the catalogue names it.
 const SIGNATURES: &[(&[u8], &str)] = &[
-    (b"\xd0\xcf\x11\xe0", "office"),
     (b"%PDF-", "pdf"),
     (b"{\\rtf", "rtf"),
     (b"\x89PNG", "picture"),

@@ -1,13 +1,16 @@
 //! Tells the text formats apart by their first lines.
 
+use super::document::{self, Pattern, Signs, pattern};
 use super::table::delimited::{self, Dialect};
-use super::text::{aiken, gift, list, open_trivia_qa, own};
-use super::{Collector, ImportError, Phrase, phrase, tree};
+use super::text::{gift, list, moodle, moxquizz, open_trivia_qa, own};
+use super::{Collector, ImportError, Phrase, excerpt, phrase, tree};
 
 const SAMPLE_LINES: usize = 400;
 const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
+    static MARKUP: Pattern = Pattern::new(|| pattern(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)"));
+    static COMMENTS: Pattern = Pattern::new(|| pattern(r"\A\s*(?:(?:(?://|#).*|/\*(?s:.*?)\*/)\s*)*"));
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
@@ -15,25 +18,81 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     if let Some(at) = text.lines().position(|line| line.starts_with("<<<<<<< ")) {
         return Err(phrase!(import_merge_conflict, line = at + 1).into());
     }
-    if tree::is_json(sample) {
-        return tree::read_json(text, pack);
+    if is_json(sample, &COMMENTS) {
+        return match first_comment(text) {
+            Some(line) => Err(phrase!(json_comment, line).into()),
+            None => tree::read_json(text, pack),
+        };
     }
-    if ["<?xml", "<!doctype", "<html"].iter().any(|tag| sample.trim_start().to_ascii_lowercase().starts_with(tag)) {
-        return Err(phrase!(import_unsupported, kind = "markup").into());
+    if MARKUP.is_match(sample) {
+        let is_moodle = sample.contains("<quiz") && sample.contains("<question type=");
+        return if is_moodle { moodle::read(text, pack) } else { Err(phrase!(import_unsupported, kind = "markup").into()) };
     }
-    match delimited::sniff(sample) {
+    let (dialect, signs) = (delimited::sniff(sample), Signs::of(&lines));
+    let is_sheet = dialect.as_ref().is_some_and(|dialect| is_split_by(&lines, dialect.separator));
+    let is_prose = signs.questions > 0 && (signs.questions * 20 >= lines.len() || !tree::is_yaml(&lines));
+    let has_tables = signs.has_rounds && dialect.as_ref().is_some_and(|dialect| dialect.separator == '|');
+    let is_own = own::fits(&lines) && lines.iter().any(|line| line.starts_with("format:") || line.starts_with("question:"));
+    match dialect {
         // A cell may hold lines of any other format.
         Some(Dialect { separator, starts_with_header: true, .. }) => delimited::read(text, separator, pack),
         _ if open_trivia_qa::fits(&lines) => open_trivia_qa::read(text, pack),
-        _ if aiken::fits(&lines) => aiken::read(text, pack),
-        _ if own::fits(&lines) => own::read(text, pack),
+        _ if signs.is_aiken => document::read_text(text, &signs, pack),
+        _ if moxquizz::fits(&lines) && !signs.has_rounds => moxquizz::read(text, pack),
+        _ if is_own || (own::fits(&lines) && !signs.has_rounds && !is_prose) => own::read(text, pack),
         _ if gift::fits(&lines) => gift::read(text, pack),
-        _ if tree::is_yaml(&lines) => tree::read_yaml(text, pack),
+        _ if has_tables && lines.iter().any(|line| line.starts_with('|')) => document::read_text(text, &signs, pack),
+        _ if !is_sheet && (is_prose || (signs.labelled > 0 && (signs.has_rounds || signs.has_loose_text))) => {
+            document::read_text(text, &signs, pack)
+        }
+        _ if tree::is_yaml(&lines) => yaml_or_document(text, &signs, pack),
         Some(Dialect { separator, is_list: true, .. }) => list::read(text, separator, pack),
         Some(Dialect { separator, .. }) => delimited::read(text, separator, pack),
-        None if tree::could_be_yaml(&lines) => tree::read_yaml(text, pack),
-        None => Err(ImportError::Unrecognised),
+        None if tree::could_be_yaml(&lines) => yaml_or_document(text, &signs, pack),
+        None if signs.labelled > 0 => document::read_text(text, &signs, pack),
+        None => Err(own_separator(&lines).map_or(ImportError::Unrecognised, |it| phrase!(list_separator, separator = excerpt(it)).into())),
     }
+}
+
+fn is_json(sample: &str, comments: &Pattern) -> bool {
+    let bare = comments.replace(sample, "");
+    let inside = bare.strip_prefix(['[', '{']).map(|rest| [&bare[..1], &comments.replace(rest, "")].concat());
+    tree::is_json(sample) || (first_comment(sample).is_some() && inside.is_some_and(|it| tree::is_json(&it)))
+}
+
+/// The line of JSON's first comment.
+fn first_comment(text: &str) -> Option<usize> {
+    static TEXT_OR_COMMENT: Pattern = Pattern::new(|| pattern(r#""(?:[^"\\\n]|\\.)*"|(?:\A|[\s,\[{])/[/*]"#));
+    let comment = TEXT_OR_COMMENT.find_iter(text).find(|found| !found.as_str().starts_with('"'))?;
+    Some(text[..comment.end()].lines().count())
+}
+
+/// Whether most lines have the separator as a sheet has it, and not as a sentence or Markdown does.
+fn is_split_by(lines: &[&str], separator: char) -> bool {
+    static LABEL: Pattern = Pattern::new(|| pattern(r"^\s*(?:[0-9]+|[A-Za-z])[.)]\s*"));
+    let is_split = |line: &&&str| match separator {
+        '*' => !line.contains("**") && line.trim().trim_matches('*').contains('*'),
+        ',' | ';' => line.split(separator).skip(1).any(|rest| !rest.starts_with(' ')) || line.contains(&format!("?{separator}")),
+        '|' => line.contains('|') && !line.trim_end().ends_with("||") || line.matches('|').count() > 4,
+        _ => LABEL.replace(line, "").trim().contains(separator),
+    };
+    lines.iter().filter(is_split).count() * 2 >= lines.len()
+}
+
+/// `Q:` and `A:` lines are YAML only by chance, which a colon or a quotation mark in them ends.
+fn yaml_or_document(text: &str, signs: &Signs, pack: &mut Collector) -> Result<Phrase, ImportError> {
+    let is_flat = !text.lines().any(|line| line.starts_with([' ', '-']) && line.contains(':'));
+    match tree::read_yaml(text, pack) {
+        Err(ImportError::Other(_)) if signs.labelled > 0 && is_flat => document::read_text(text, signs, pack),
+        read => read,
+    }
+}
+
+/// Quizlet lets people choose what stands between a term and its definition.
+fn own_separator<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    static SIGNS: Pattern = Pattern::new(|| pattern(r"[[:punct:]–—→]{2,}|\s[[:punct:]–—→]\s|[=~^@#/]"));
+    let is_common = |sign: &&str| lines.iter().map(|line| line.matches(sign).count()).sum::<usize>() >= lines.len().max(2);
+    SIGNS.find_iter(lines.first()?).take(8).map(|sign| sign.as_str()).find(is_common)
 }
 
 /// Text copied from a chat often keeps its code fence. The lines keep their numbers.

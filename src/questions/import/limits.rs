@@ -12,7 +12,7 @@ pub const MAX_DEPTH: usize = 16;
 /// Of one question's wrong options, and of its accepted forms.
 pub const MAX_LIST: usize = 200;
 
-const MAX_VALUES: usize = 1_300_000;
+pub const MAX_VALUES: usize = 1_300_000;
 const MAX_TEXT_BYTES: usize = 32 * 1024 * 1024;
 
 /// Counts values before they are stored, since aliases, shared strings and repeats make much out of little.

@@ -6,6 +6,7 @@
 mod collect;
 mod decode;
 mod detect;
+mod document;
 mod draft;
 mod escapes;
 mod files;
@@ -26,6 +27,7 @@ mod tidy;
 mod tree;
 mod words;
 mod workbook;
+mod xml;
 
 pub use files::{media_of_file, media_of_link};
 pub use host::{QuestionKind, corrected_shape, shaped};
@@ -71,6 +73,9 @@ fn read_file(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Ph
     }
     if bytes.starts_with(b"PK\x03\x04") {
         return workbook::read(bytes, is_in_a_zip, pack);
+    }
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return workbook::read_xls(bytes, pack);
     }
     detect::read(&decode::text(bytes, pack)?, pack)
 }

@@ -2,6 +2,7 @@
 
 pub mod nights;
 pub mod packs;
+pub mod paste;
 pub mod privacy;
 pub mod reports;
 pub mod results;

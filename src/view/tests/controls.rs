@@ -107,6 +107,7 @@ fn controls_that_were_posted_keep_their_meaning() {
         (r#"s1:{"correct":5}"#, ServerVerb::Correct(ReportId(5))),
         (r#"s1:{"dismiss":5}"#, ServerVerb::Dismiss(ReportId(5))),
         (r#"s1:"forget_me""#, ServerVerb::ForgetMe),
+        (r#"s1:"paste""#, ServerVerb::Paste),
     ] {
         assert_eq!(Control::parse(posted, &[]), Some(Control::Server(verb)), "{posted}");
     }

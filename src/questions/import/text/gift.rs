@@ -36,8 +36,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
             in_braces = false;
         }
         if let Some(path) = path {
-            let name = path.rsplit('/').next().unwrap_or_default().trim();
-            category = if name.starts_with('$') || name == "top" { "" } else { name };
+            category = self::category(path);
         } else if !line.is_empty() {
             first_line = if block.is_empty() { number } else { first_line };
             in_braces = unescaped(line, &['{', '}']).last().map_or(in_braces, |at| line[at..].starts_with('{'));
@@ -148,6 +147,16 @@ fn exact_number(written: &str, pack: &mut Collector) -> Result<String, Phrase> {
         pack.assume(phrase!(import_margin_dropped));
     }
     Ok(value.trim().to_owned())
+}
+
+/// The last step of one of Moodle's paths, unless it is Moodle's own.
+pub fn category(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or_default().trim();
+    if name.starts_with('$') || name == "top" { "" } else { name }
+}
+
+pub fn without_html(html: &str) -> String {
+    plain(&html.replace('\\', "\\\\"), true)
 }
 
 /// Without its format marker, escapes and HTML.

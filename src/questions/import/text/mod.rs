@@ -1,8 +1,9 @@
 //! The formats that are read line by line.
 
-pub mod aiken;
 pub mod gift;
 pub mod list;
+pub mod moodle;
+pub mod moxquizz;
 pub mod open_trivia_qa;
 pub mod own;
 

@@ -1,10 +1,12 @@
-//! Spreadsheets in a zip: xlsx and ods, or any file of questions beside its media.
+//! Spreadsheets, and what else comes in a zip: a Word document, or any file of questions beside its media.
 
 mod archive;
 mod bundle;
 mod number;
 mod ods;
 mod pictures;
+mod records;
+mod xls;
 mod xlsx;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -12,13 +14,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::limits::{Budget, MAX_ROWS};
 use super::table::{self, Row, Sheet};
 use super::tidy::shorten;
-use super::{Collector, ImportError, Phrase, excerpt, phrase};
-use archive::Archive;
+use super::{Collector, ImportError, Phrase, document, excerpt, phrase};
+pub use archive::Archive;
 
 const MAX_SHEETS: usize = 200;
 
 pub fn read(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let mut archive = Archive::open(bytes)?;
+    if archive.index("word/document.xml").is_some() {
+        return document::read_docx(&mut archive, pack);
+    }
+    let kind = archive.index("mimetype").map(|index| archive.bytes(index, 100)).transpose()?.unwrap_or_default();
+    if archive.has("presentation.xml") || kind.ends_with(b".text") || kind.ends_with(b".presentation") {
+        return Err(phrase!(document_other_program).into());
+    }
     let (format, book) = if archive.has("workbook.xml") {
         // A damaged file can trip an index inside the crate.
         let book = catch_unwind(AssertUnwindSafe(|| xlsx::read(bytes, &mut archive, &mut pack.files)));
@@ -33,6 +42,15 @@ pub fn read(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Phr
     } else {
         return bundle::read(archive, pack);
     };
+    read_book(book, pack).map(|()| format)
+}
+
+pub fn read_xls(bytes: &[u8], pack: &mut Collector) -> Result<Phrase, ImportError> {
+    let book = catch_unwind(AssertUnwindSafe(|| xls::read(bytes, pack))).map_err(|_| phrase!(xls_damaged))??;
+    read_book(book, pack).map(|()| phrase!(import_format_xls))
+}
+
+fn read_book(book: Book, pack: &mut Collector) -> Result<(), ImportError> {
     for name in &book.hidden {
         pack.assume(phrase!(import_hidden_sheet, sheet = excerpt(name)));
     }
@@ -49,8 +67,7 @@ pub fn read(bytes: &[u8], is_in_a_zip: bool, pack: &mut Collector) -> Result<Phr
         let sheet = excerpt(sheet.name.as_deref().unwrap_or_default());
         pack.assume(phrase!(import_sheet_without_headings, sheet));
     }
-    read_sheets(wanted, pack)?;
-    Ok(format)
+    read_sheets(wanted, pack)
 }
 
 fn read_sheets(sheets: Vec<Sheet>, pack: &mut Collector) -> Result<(), ImportError> {

@@ -4,13 +4,12 @@
 use std::io::BufRead;
 use std::mem::take;
 
-use html_escape::decode_html_entities;
-use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
 use super::Book;
 use crate::questions::import::ImportError;
 use crate::questions::import::limits::Budget;
+use crate::questions::import::xml::{self, Piece, attribute};
 
 #[derive(Default)]
 struct Cursor {
@@ -30,28 +29,13 @@ struct Cursor {
 }
 
 pub fn read(content: impl BufRead) -> Result<Book, ImportError> {
-    let mut reader = Reader::from_reader(content);
-    reader.config_mut().expand_empty_elements = true;
-    let (mut cursor, mut buffer) = (Cursor::default(), Vec::new());
-    loop {
-        match reader.read_event_into(&mut buffer).map_err(|error| ImportError::damaged("ods", error))? {
-            Event::Start(tag) => cursor.open(&tag)?,
-            Event::End(tag) => cursor.close(tag.local_name().as_ref())?,
-            Event::Text(text) => cursor.write(&text)?,
-            Event::CData(text) => cursor.write(&text)?,
-            Event::GeneralRef(name) => cursor.write(&decode_html_entities(&format!("&{};", &*name)))?,
-            Event::Eof => return Ok(cursor.book),
-            _ => {}
-        }
-        buffer.clear();
-    }
-}
-
-fn attribute(tag: &BytesStart, names: &[&str]) -> Option<String> {
-    let mut attributes = tag.attributes();
-    let mut readable = attributes.with_checks(false).map_while(Result::ok);
-    let found = readable.find(|one| names.contains(&one.key.local_name().as_ref()))?;
-    Some(decode_html_entities(&found.value).into_owned())
+    let mut cursor = Cursor::default();
+    xml::read(content, "ods", |piece| match piece {
+        Piece::Open(tag) => cursor.open(tag),
+        Piece::Close(name) => cursor.close(name),
+        Piece::Text(text) => cursor.write(text),
+    })?;
+    Ok(cursor.book)
 }
 
 fn repeats(tag: &BytesStart, name: &str) -> usize {

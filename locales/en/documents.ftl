@@ -1,0 +1,69 @@
+# Quizzes written as documents, other programs' files, and text that is pasted in.
+
+## Formats
+
+import_format_docx = Word
+import_format_markdown = Markdown
+import_format_moodle = Moodle XML
+import_format_moxquizz = MoxQuizz
+import_format_text = text
+import_format_xls = xls
+
+## The form
+
+paste_title = Paste a quiz
+paste_name = The pack's name
+paste_questions = Questions and answers
+paste_questions_hint = 1. Which river flows through Lisbon? Answer: Tagus
+paste_more = More, if it did not fit
+paste_more_hint = Each box holds 4,000 characters. Start this one at a question.
+paste_full = A box was filled to its limit of 4,000 characters, so the end of what you pasted there may be missing.
+
+## Why a file is refused
+
+document_no_answers =
+    { $count ->
+        [one] The quiz has one question, but no answer was found.
+       *[other] The quiz has { $count } questions, but no answers were found.
+    } Write “Answer: …” below each question, or a numbered list under the heading “Answers”.
+document_none_marked = The questions have options, but nothing says which are right. Put a * after each right option, or “Answer: …” below the options.
+document_old_word = The file is an old Word document (.doc), which cannot be imported. Save it as docx.
+document_password = The file is protected by a password. Save a copy without one.
+document_other_program = The file is a slide show or a document of a kind that cannot be imported. Save it as docx, or copy its text.
+json_comment = Line { $line } has a comment, which JSON does not allow. Remove the comments.
+list_separator = The lines seem to be split by “{ $separator }”, which cannot be read. Put a tab, a comma, a semicolon or a bar between question and answer, and each question on its own line.
+moodle_cut_short = The file is not valid Moodle XML: it ends before its last tag is closed.
+xls_damaged = The file is not valid xls: its contents are damaged.
+
+## Why a question is left out
+
+document_no_answer = No answer was found for “{ $question }”.
+document_no_option_marked = Nothing marks one option of “{ $question }” as the right one.
+document_answer_unclear = “{ $answer }” could be the answer, or part of the question. If it is the answer, put “Answer:” before it.
+document_two_answers = Several answers follow “{ $question }”. A question between them may lack its number.
+document_not_in_key = The answers from line { $line } have none with this question's number.
+document_key_miscounted = The answers from line { $line } do not match the questions: { $answers } against { $questions }. Number both.
+document_key_unmatched = It is not clear which of the answers from line { $line } are this round's. Put each round's title above its answers.
+moodle_unplayable = A question of the type “{ $kind }” cannot be played.
+
+## What was guessed or changed
+
+document_answer_taken =
+    { $way ->
+        [Bold] The text that stands out at the end of a question was taken as its answer.
+        [Below] The line below a question was taken as its answer.
+        [Brackets] The text in brackets after a question was taken as its answer.
+        [Dash] The text after a question's dash was taken as its answer.
+       *[After] The text after a question mark was taken as the answer.
+    }
+document_option_marked = The option that is starred, ticked or set apart by its style was taken as the right one.
+document_key_used = Answers were taken from the answer key, in the order of its numbers.
+document_key_uneven = A list of answers from line { $line } does not match its questions: { $answers } against { $questions }. Check that its numbers have not slipped.
+document_key_unused = Some of the answers from line { $line } fit no round, and were not used.
+document_unused_lines =
+    { $count ->
+        [one] Line { $lines } (“{ $text }”) was not used.
+       *[other] { $count } lines were not used, starting with “{ $text }”: { $lines }.
+    }
+moxquizz_pattern_dropped = Regexp lines that are more than a list of words were not used.
+xls_numbers = An xls gives numbers without their format, such as 0.5 for 50%. Check those answers, or save the file as xlsx.

@@ -1,0 +1,254 @@
+//! Finds one question's options and its answer, or what might be its answer.
+
+use itertools::Itertools;
+
+use super::inline::{self, Way};
+use super::line::{Kind, Line, Pattern, Style, pattern};
+use super::lines::joined;
+use super::outline::Block;
+use crate::questions::import::key::{Mark, marks};
+use crate::questions::import::limits::MAX_LIST;
+use crate::questions::import::words::fold;
+use crate::questions::import::{Counting, Draft, Phrase, Role, excerpt, phrase};
+
+const TICKED: Style = 16;
+const STAR_BEFORE: Style = 32;
+const PLUS_BEFORE: Style = 64;
+
+/// Text that may be the answer, and the question that it would leave.
+pub struct Guess {
+    pub way: Way,
+    pub question: String,
+    pub answer: String,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    /// Its key is empty unless something says outright what the answer is.
+    pub draft: Draft,
+    pub guesses: Vec<Guess>,
+    /// The line that `Way::Below` would take.
+    pub below: Option<Line>,
+    pub fault: Option<Phrase>,
+    /// The style that told the right option from the others.
+    pub is_marked: bool,
+    has_numbered_options: bool,
+}
+
+/// A question's lines by what they are.
+#[derive(Default)]
+struct Parts {
+    answers: Vec<String>,
+    options: Vec<Line>,
+    /// Plain lines before any option or answer, and after.
+    above: Vec<Line>,
+    after: Vec<Line>,
+}
+
+static TICK: Pattern = Pattern::new(|| {
+    pattern(concat!(
+        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|<-+|<=+|←",
+        r"|(?:[(\[]|<?[-–=]+\s*|←\s*)(?i-u:correct|right|answer|correct answer|right answer)!?[)\]]?)$"
+    ))
+});
+
+/// An option's text, and all that could set it apart from the others.
+fn unmarked(option: &Line) -> (String, Style) {
+    let text = TICK.replace_all(option.body(), "");
+    let bit = |is_set: bool, bit: Style| if is_set { bit } else { 0 };
+    let is_starred = text.starts_with('*') || option.text.starts_with('*');
+    let marks = bit(text.len() < option.body().len() || option.text.starts_with(['✓', '✔', '✅']), TICKED)
+        | bit(is_starred, STAR_BEFORE)
+        | bit(option.has_bullet && option.text.starts_with('+'), PLUS_BEFORE);
+    let bare = text.trim_start_matches("[ ]").trim_start_matches("( )").trim_start_matches(['*', '☐', ' ']);
+    // In a question about signs, "*" is an option like any other.
+    if bare.is_empty() { (option.body().to_owned(), 0) } else { (bare.to_owned(), marks | option.style()) }
+}
+
+/// The one option that has a mark which the others lack. A typed mark outranks a style.
+fn marked(options: &[Line]) -> Option<(usize, Style)> {
+    let marks: Vec<Style> = options.iter().map(|option| unmarked(option).1).collect();
+    let only = |bit: Style| Some((marks.iter().positions(|all| all & bit != 0).exactly_one().ok()?, bit));
+    let typed = [TICKED, STAR_BEFORE, PLUS_BEFORE].into_iter().find_map(only);
+    typed.or_else(|| (0..4).filter_map(|shift| only(1 << shift)).dedup_by(|a, b| a.0 == b.0).exactly_one().ok())
+}
+
+fn is_same(a: &str, b: &str) -> bool {
+    fold(a.trim_matches(['.', ' '])) == fold(b.trim_matches(['.', ' ']))
+}
+
+/// The position that "B", "b) Tagus" or "B (Tagus)" names, and any words after the letter.
+fn lettered(answer: &str) -> Option<(usize, &str)> {
+    static LABEL: Pattern = Pattern::new(|| pattern(r"^\(?[a-jA-J](?:\)|[.:,]|\s*[-–—]\s|\s\(|$)"));
+    let letter = LABEL.find(answer)?.as_str().bytes().find(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+    let words = answer[1 + usize::from(answer.starts_with('('))..].trim_start_matches([')', '.', ',']);
+    Some((usize::from(letter - b'a'), inline::unwrapped(words)))
+}
+
+fn names_one_of(options: &[Line], answer: &str) -> bool {
+    let names = |(at, words): (usize, &str)| options.get(at).is_some_and(|it| words.is_empty() || is_same(it.body(), words));
+    options.iter().any(|option| is_same(&unmarked(option).0, answer)) || lettered(answer).is_some_and(names)
+}
+
+impl Reading {
+    pub fn of(block: Block, unused: &mut Vec<Line>) -> Reading {
+        let Block { mut head, rest, keyed, .. } = block;
+        let mut reading = Reading::default();
+        let Parts { mut answers, mut options, mut above, mut after } = reading.sort(rest, unused);
+        if let Some((question, answer)) = inline::labelled(head.body()).filter(|(_, answer)| !answer.is_empty()) {
+            answers.push(answer.to_owned());
+            head.text = [&head.text[..head.start], question].concat();
+            after.append(&mut above.extract_if(.., |line| !line.has_bullet).collect());
+        }
+        // "A: Tagus", or a list of one below the question.
+        if let [only] = &options[..] {
+            let has_initials = only.text.starts_with("A.") && only.body().get(1..2) == Some(".");
+            answers.push(if has_initials { &only.text } else { only.body() }.to_owned());
+            options.clear();
+        }
+        match keyed.filter(|_| answers.is_empty()) {
+            Some(Ok(answer)) => answers.push(without_question(&answer, head.body()).to_owned()),
+            Some(Err(cause)) => reading.fault = reading.fault.or(Some(cause)),
+            None => {}
+        }
+        if options.is_empty() && above.len() > 1 && above.len() <= MAX_LIST {
+            let last = above.len() - 1;
+            if answers.is_empty() && last > 1 && names_one_of(&above[..last], above[last].body()) {
+                answers.extend(above.pop().map(|line| line.body().to_owned()));
+            }
+            let is_list = above.iter().all(|line| line.has_bullet);
+            let is_choice = match answers.first() {
+                Some(answer) => names_one_of(&above, answer),
+                None => marked(&above).is_some_and(|(_, mark)| mark >= TICKED || is_list || !is_explained(&above)),
+            };
+            if is_choice || (answers.is_empty() && !is_explained(&above)) {
+                options = std::mem::take(&mut above);
+            }
+        }
+        if answers.is_empty() && !options.is_empty() {
+            let named = after.first().filter(|line| names_one_of(&options, inline::unwrapped(line.body())));
+            answers.extend(named.map(|line| inline::unwrapped(line.body()).to_owned()));
+            after.drain(..answers.len());
+        }
+        if answers.is_empty() && options.is_empty() {
+            after.extend(above.drain(above.len().min(1)..));
+            reading.below = above.pop();
+        }
+        unused.append(&mut after);
+        reading.settle(above.into_iter().fold(head, joined), &options, answers);
+        reading
+    }
+
+    fn sort(&mut self, lines: Vec<Line>, unused: &mut Vec<Line>) -> Parts {
+        let (mut parts, mut lines) = (Parts::default(), lines.into_iter().peekable());
+        while let Some(mut line) = lines.next() {
+            let count = parts.options.len();
+            let is_before_more = lines.peek().is_some_and(|it| it.gives_answer() || it.kind == Kind::Lettered(count as u8));
+            match line.kind {
+                Kind::Field(Role::Ignored | Role::Unknown) => unused.push(line),
+                Kind::Field(Role::Option) if line.body().is_empty() => {}
+                Kind::Field(Role::Option) => parts.options.push(line),
+                Kind::Field(role) => {
+                    // The value may be on the next line, and an answer there may be a list.
+                    let is_value = |next: &Line| line.body().is_empty() && next.kind == Kind::Plain;
+                    let mut values = vec![lines.next_if(is_value).unwrap_or(line)];
+                    while let Some(item) = lines.next_if(|it| it.has_bullet && it.kind == Kind::Plain && values[0].kind == Kind::Plain && values[0].has_bullet) {
+                        values.push(item);
+                    }
+                    match values.iter().map(Line::body).join("\n") {
+                        value if value.is_empty() => {}
+                        value if role.is_key() => parts.answers.push(value),
+                        _ if role == Role::Picture && self.draft.extras.as_ref().is_some_and(|it| !it.picture.is_empty()) => {
+                            self.fault = Some(phrase!(import_several_media));
+                        }
+                        value => self.draft.put(role, value),
+                    }
+                }
+                Kind::Lettered(at) if usize::from(at) == count => {
+                    self.has_numbered_options = line.number.is_some();
+                    parts.options.push(line);
+                }
+                Kind::Lettered(0) if count > 1 && line.text[..line.start].ends_with(':') => parts.answers.push(line.body().to_owned()),
+                // The right option, written once more.
+                Kind::Lettered(_) if count > 1 && names_one_of(&parts.options[..count.min(MAX_LIST)], &line.text) => {
+                    parts.answers.push(line.text);
+                }
+                Kind::Lettered(_) if count > 0 && parts.answers.is_empty() => self.fault = Some(phrase!(import_options_out_of_order)),
+                _ if !parts.answers.is_empty() => parts.after.push(line),
+                _ if count > 0 && is_before_more && !line.after_gap => parts.options[count - 1].append(&line),
+                _ if count > 0 => parts.after.push(line),
+                kind => {
+                    // "J. K. Rowling" is no option.
+                    line.start = if matches!(kind, Kind::Lettered(_)) { line.text.find(char::is_alphabetic).unwrap_or(0) } else { line.start };
+                    parts.above.push(line);
+                }
+            }
+        }
+        parts
+    }
+
+    fn settle(&mut self, mut head: Line, options: &[Line], mut answers: Vec<String>) {
+        static POINTS: Pattern =
+            Pattern::new(|| pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]"));
+        if let Some(found) = POINTS.captures_at(&head.text, head.start) {
+            let range = found.get_match().range();
+            self.draft.put(Role::Points, found[1].to_owned());
+            let (start, after) = (head.start, head.part(range.end..head.text.len()));
+            head = joined(head.part(0..range.start), after);
+            head.start = start;
+        }
+        head.body().clone_into(&mut self.draft.text);
+        let mark = marked(options).filter(|(_, mark)| answers.is_empty() || *mark >= TICKED);
+        let text = |option: &Line| if mark.is_some() { unmarked(option).0 } else { option.body().to_owned() };
+        self.draft.options = options.iter().map(text).collect();
+        answers.dedup();
+        if answers.len() > 1 {
+            self.fault = Some(phrase!(document_two_answers, question = excerpt(&self.draft.text)));
+        } else if let Some(answer) = answers.pop().filter(|answer| !answer.trim().is_empty()) {
+            self.set_answer(&answer);
+        } else if let Some((at, _)) = mark {
+            (self.draft.key, self.draft.counting) = (self.draft.options[at].clone(), Counting::Never);
+            self.is_marked = true;
+        } else {
+            let inline = inline::split(&head).filter(|(.., answer)| options.is_empty() || names_one_of(options, answer));
+            let below = self.below.as_ref().map(|line| (Way::Below, head.body(), inline::unwrapped(line.body())));
+            let guess = |(way, question, answer): (Way, &str, &str)| Guess { way, question: question.to_owned(), answer: answer.to_owned() };
+            self.guesses = inline.into_iter().chain(below).map(guess).collect();
+        }
+    }
+
+    pub fn set_answer(&mut self, answer: &str) {
+        let Draft { key, options, counting, note, .. } = &mut self.draft;
+        answer.trim().clone_into(key);
+        if options.is_empty() {
+            return;
+        }
+        let spelt = |words: &str| options.iter().position(|option| is_same(option, words));
+        let has_letters = matches!(marks(key).as_deref(), Some([Mark::Letter(_), ..]));
+        *counting = match lettered(answer.trim()) {
+            _ if has_letters => Counting::Template,
+            // If the words are another option's, the answer is left to be reported.
+            Some((at, words)) if spelt(key).is_none() && spelt(words).is_none_or(|other| other == at) => {
+                if spelt(words).is_none() && note.is_empty() {
+                    words.clone_into(note);
+                }
+                *key = char::from(b'A' + at as u8).to_string();
+                Counting::Template
+            }
+            _ if spelt(key).is_none() && marks(key).is_some() && self.has_numbered_options => Counting::Template,
+            _ if marks(key).is_some() => Counting::Sheet,
+            _ => Counting::Never,
+        };
+    }
+}
+
+/// Whether the lines are an answer and then prose, and no list of options.
+fn is_explained(lines: &[Line]) -> bool {
+    let is_prose = |line: &Line| line.body().ends_with(['.', '!']) && line.text.len() > 2 * lines[0].text.len();
+    (lines[1].after_gap && !lines[0].after_gap) || (!lines[1].has_bullet && lines[1..].iter().all(is_prose))
+}
+
+/// Some keys ask the question again.
+fn without_question<'a>(answer: &'a str, question: &str) -> &'a str {
+    answer.strip_prefix(question).filter(|rest| question.contains(' ') && !rest.is_empty()).map_or(answer, inline::unwrapped)
+}

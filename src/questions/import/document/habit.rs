@@ -1,0 +1,96 @@
+//! Decides from the whole document which guesses are answers, since brackets and dashes also hold hints.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::answer::{Guess, Reading};
+use super::inline::Way;
+use super::line::Line;
+use super::outline::Outline;
+use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, excerpt, host, phrase};
+
+/// So many answers in one place are a habit, in a document of any size.
+const HABIT: usize = 3;
+const LINES_NAMED: usize = 8;
+
+pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(), ImportError> {
+    let Outline { blocks, mut unused, .. } = outline;
+    let mut all: Vec<(usize, Rc<str>, Reading)> =
+        blocks.into_iter().map(|block| (block.head.at, block.round.clone(), Reading::of(block, &mut unused))).collect();
+    let offered = tally(all.iter().flat_map(|(.., reading)| &reading.guesses));
+    for (.., reading) in &mut all {
+        reading.guesses.sort_by_key(|guess| (Reverse(offered[&guess.way]), guess.way));
+    }
+    drop_bare_copies(&mut all);
+    let chosen = tally(all.iter().filter_map(|(.., reading)| reading.guesses.first()));
+    let (count, answered) = (all.len(), all.iter().filter(|(.., reading)| has_answer(reading)).count());
+    let is_habit = |way: Way| chosen[&way] * 2 >= count || (answered * 2 >= count && (chosen[&way] >= HABIT || chosen[&way] * 4 >= count));
+    let is_usable = |it: &Reading| !it.draft.key.is_empty() || it.fault.is_some() || it.guesses.first().is_some_and(|it| is_habit(it.way));
+    if count > 0 && !all.iter().any(|(.., reading)| is_usable(reading)) {
+        let has_options = all.iter().filter(|(.., reading)| reading.draft.has_options()).count() * 2 > count;
+        return Err(if has_options { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) }.into());
+    }
+    for (line, round, reading) in all {
+        let draft = draft(reading, is_habit, &mut unused, pack).map(|mut draft| {
+            host::put_round(&mut draft, round.to_string(), true);
+            draft
+        });
+        pack.push(Place::Line(line), draft)?;
+    }
+    unused.sort_by_key(|line| line.at);
+    if let Some(first) = unused.first() {
+        let places: Vec<usize> = unused.iter().map(|line| line.at).dedup().collect();
+        let lines = places.iter().take(LINES_NAMED).join(", ") + if places.len() > LINES_NAMED { "…" } else { "" };
+        pack.assume(phrase!(document_unused_lines, lines, count = places.len(), text = excerpt(&first.text)));
+    }
+    Ok(())
+}
+
+fn tally<'a>(guesses: impl Iterator<Item = &'a Guess>) -> HashMap<Way, usize> {
+    let mut counts = HashMap::new();
+    guesses.for_each(|guess| *counts.entry(guess.way).or_default() += 1);
+    counts
+}
+
+fn has_answer(reading: &Reading) -> bool {
+    !reading.draft.key.is_empty() || !reading.guesses.is_empty()
+}
+
+/// A quiz may be written twice: for the players, and then with its answers. The first copy names the rounds.
+fn drop_bare_copies(all: &mut Vec<(usize, Rc<str>, Reading)>) {
+    let (mut bare, mut copies) = (HashMap::new(), vec![false; all.len()]);
+    for (at, (_, round, reading)) in all.iter_mut().enumerate() {
+        let question = reading.guesses.first().map_or(&reading.draft.text, |guess| &guess.question);
+        if let Some((first, first_round)) = bare.remove(question).filter(|_| has_answer(reading)) {
+            (copies[first], *round) = (true, first_round);
+        } else if reading.draft.key.is_empty() && reading.draft.extras.as_ref().is_none_or(|it| it.picture.is_empty()) && reading.below.is_none() {
+            bare.insert(reading.draft.text.clone(), (at, round.clone()));
+        }
+    }
+    let mut copies = copies.into_iter();
+    all.retain(|_| copies.next() == Some(false));
+}
+
+fn draft(mut reading: Reading, is_habit: impl Fn(Way) -> bool, unused: &mut Vec<Line>, pack: &mut Collector) -> Result<Draft, Phrase> {
+    if let Some(fault) = reading.fault {
+        return Err(fault);
+    }
+    let question = excerpt(&reading.draft.text);
+    match std::mem::take(&mut reading.guesses).into_iter().next() {
+        Some(guess) if is_habit(guess.way) => {
+            pack.assume(phrase!(document_answer_taken, way = <&str>::from(guess.way)));
+            unused.extend(reading.below.take().filter(|_| guess.way != Way::Below));
+            reading.set_answer(&guess.answer);
+            reading.draft.text = guess.question;
+        }
+        Some(guess) => return Err(phrase!(document_answer_unclear, answer = excerpt(&guess.answer))),
+        None if reading.is_marked => pack.assume(phrase!(document_option_marked)),
+        None if !reading.draft.key.is_empty() => {}
+        None if reading.draft.has_options() => return Err(phrase!(document_no_option_marked, question)),
+        None => return Err(phrase!(document_no_answer, question)),
+    }
+    Ok(reading.draft)
+}

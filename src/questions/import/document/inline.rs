@@ -1,0 +1,93 @@
+//! An answer on its question's own line.
+
+use super::line::{Line, Pattern, pattern};
+
+/// A place where hosts put answers, and also hints and remarks. The likeliest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+pub enum Way {
+    Bold,
+    Below,
+    Brackets,
+    Dash,
+    After,
+}
+
+static DASH: Pattern = Pattern::new(|| pattern(r#"[?.)]["”'’]?\s*(?:[-–—=]+>?\s|[–—→\t])|\?\s*-+[A-Za-z]"#));
+const JOINERS: [char; 9] = [' ', '\t', '-', '–', '—', '=', '>', '→', ':'];
+
+/// "Which river? Answer: Tagus"
+pub fn labelled(text: &str) -> Option<(&str, &str)> {
+    static LABEL: Pattern =
+        Pattern::new(|| pattern(r"(?:[?.)]\s*|\s[-–—]\s|\t|\s[(\[])[(\[]?(?i-u:(?:correct )?answer|ans)\s*[:=]|\?\s+A:"));
+    let label = LABEL.find(text)?;
+    let question = &text[..label.start() + usize::from(label.as_str().starts_with(['?', '.', ')']))];
+    let answer = text[label.end()..].trim();
+    let inside = answer.strip_suffix([')', ']']).filter(|_| label.as_str().contains(['(', '[']));
+    Some((question, inside.unwrap_or(answer)))
+}
+
+/// The text before the brackets that it ends with, and the text inside them.
+pub fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let (rest, mut depth) = (text.trim_end_matches('.').strip_suffix([')', ']'])?, 1);
+    let (at, _) = rest.char_indices().rev().find(|&(_, c)| {
+        depth += i32::from(")]".contains(c)) - i32::from("([".contains(c));
+        depth == 0
+    })?;
+    Some((rest[..at].trim_end(), rest[at + 1..].trim()))
+}
+
+/// The question, and what may be its answer.
+pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
+    let text = line.body();
+    let in_brackets = || {
+        let (question, answer) = bracketed(text)?;
+        let is_whole = question.ends_with(['?', '.', '"', '”', ')']) || !question.contains('?');
+        (is_whole && dashed(question).is_none()).then_some((Way::Brackets, question, answer))
+    };
+    let after_mark = || {
+        let at = text.trim_end_matches('?').rfind('?').filter(|_| !text.ends_with('?'))?;
+        let answer = text[at + 1..].trim_start_matches(['"', '”', '\'', '’', ')', '!']);
+        let is_styled = line.letters().any(|(at, style)| style != 0 && at >= line.text.len() - answer.len());
+        Some((if is_styled { Way::Bold } else { Way::After }, &text[..text.len() - answer.len()], answer))
+    };
+    let (way, question, answer) = styled(line).or_else(in_brackets).or_else(|| dashed(text)).or_else(after_mark)?;
+    let (question, answer) = (question.trim_end_matches(&JOINERS[..8]), unwrapped(answer));
+    (!question.is_empty() && answer.contains(char::is_alphanumeric)).then_some((way, question, answer))
+}
+
+/// Without the dash before it or the brackets round it. A minus sign stays.
+pub fn unwrapped(answer: &str) -> &str {
+    let bare = answer.trim_start_matches(JOINERS).trim_end();
+    let is_negative = bare.starts_with(char::is_numeric) && answer.trim_end().strip_suffix(bare).is_some_and(|it| it.ends_with('-'));
+    let answer = if is_negative { &answer[answer.trim_end().len() - bare.len() - 1..] } else { bare };
+    bracketed(answer).filter(|(before, _)| before.is_empty()).map_or(answer, |(_, inside)| inside)
+}
+
+fn dashed(text: &str) -> Option<(Way, &str, &str)> {
+    static SPACED: Pattern = Pattern::new(|| pattern(r"\s(?:[-–—=]+>?|→)\s|\t+"));
+    let from = text.find('?').unwrap_or(0);
+    let at = match DASH.find_at(text, from) {
+        Some(dash) => dash.start() + dash.as_str().find(JOINERS)?,
+        None if from > 0 || SPACED.find_iter(text).nth(1).is_some() => return None,
+        None => SPACED.find(text)?.start(),
+    };
+    // In "Who sang it? - or wrote it?" the question goes on.
+    let goes_on = text.ends_with('?') && unwrapped(&text[at..]).starts_with(char::is_lowercase);
+    (!goes_on).then(|| (Way::Dash, &text[..at], &text[at..]))
+}
+
+/// The end of the line, where it looks different from the start. A remark in brackets may follow it.
+fn styled(line: &Line) -> Option<(Way, &str, &str)> {
+    let (_, opening) = line.letters().next()?;
+    let tail = |end: usize| {
+        let letters = line.letters().rev().skip_while(|(at, _)| *at >= end);
+        letters.take_while(|(_, style)| *style != opening).last()
+    };
+    let (start, style) = tail(line.text.len()).or_else(|| tail(bracketed(&line.text)?.0.len()))?;
+    let lead = line.text[..start].trim_end_matches(|c: char| !c.is_whitespace() && !c.is_alphanumeric() && c != '?');
+    let (question, answer) = (line.text.get(line.start..lead.len())?.trim(), &line.text[lead.len()..]);
+    let is_ended = question.trim_end_matches(JOINERS).ends_with(['?', '.', '"', '”', ')']);
+    let stands_out = style & !opening != 0 && !question.contains('?');
+    let is_in_question = answer.contains('?') && !question.ends_with('?');
+    ((is_ended || stands_out) && !is_in_question).then_some((Way::Bold, question, answer))
+}

@@ -1,0 +1,246 @@
+//! An answer key: a list of answers after a round, or after the whole quiz.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
+
+use super::line::{Kind, Line, Pattern, pattern};
+use super::outline::{Block, Outline};
+use crate::questions::import::host::{is_tiebreaker, names_a_round};
+use crate::questions::import::limits::MAX_ROWS;
+use crate::questions::import::words::{Word, fold, heading_word};
+use crate::questions::import::{Collector, ImportError, phrase};
+
+static ANSWERS: Pattern = Pattern::new(|| {
+    pattern(concat!(
+        r"(?i)answers|answer (?:key|sheet)|solutions|^key:?$|antworten|lösungen|réponses|respuestas|soluciones",
+        r"|respostas|gabarito|risposte|soluzioni|antwoorden|odpowiedzi|ответы"
+    ))
+});
+
+/// "Answers", "Round 2 answers", or "Answers: 1. B 2. C".
+pub fn is_heading(line: &Line, next: Option<&Line>) -> bool {
+    let name = if line.gives_answer() { &line.text[..line.start] } else { line.text.as_str() };
+    let is_title = match line.kind {
+        Kind::Heading => true,
+        Kind::Plain => line.could_be_title() && name.split(' ').count() <= 4,
+        _ if !line.gives_answer() => false,
+        // Some put "Answers:" above each question's options.
+        _ if line.body().is_empty() => next.is_none_or(|next| next.kind != Kind::Lettered(0)),
+        _ => names_a_round(line.body()) || entries_in_a_row(line.body(), None).len() > 1,
+    };
+    is_title && ANSWERS.is_match(name) && !line.asks()
+}
+
+struct Entry {
+    /// The heading above it, if it is the first there.
+    title: Option<String>,
+    number: Option<u32>,
+    answer: String,
+}
+
+/// What the keys read so far leave to know.
+#[derive(Default)]
+pub struct Key {
+    /// The questions, cut wherever their numbers start again.
+    runs: Vec<Range<usize>>,
+    /// The run that a round starts in, by each way to name the round.
+    by_name: HashMap<String, usize>,
+}
+
+/// "Round 2: Music" is also "Round 2" and "Music".
+fn names(title: &str) -> Vec<String> {
+    let folded = fold(&ANSWERS.replace(title, ""));
+    let is_name = |word: &&str| !["", "to", "for", "the"].contains(word) && heading_word(word) != Some(Word::Question);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(is_name).collect();
+    let (first, second) = words.split_at(if names_a_round(&words.join(" ")) { 2 } else { 0 });
+    [first.join(" "), second.join(" ")].into_iter().filter(|name| !name.is_empty()).collect()
+}
+
+fn goes_on(last: Option<u32>, number: Option<u32>, has_title: bool) -> bool {
+    match (last, number) {
+        (Some(last), Some(number)) => number > last,
+        (None, None) => !has_title,
+        _ => false,
+    }
+}
+
+impl Key {
+    /// Takes the key below `heading` off `lines`, and gives its answers to the questions. Says whether there was one.
+    pub fn read(
+        &mut self,
+        heading: &Line,
+        lines: &mut VecDeque<Line>,
+        outline: &mut Outline,
+        pack: &mut Collector,
+    ) -> Result<bool, ImportError> {
+        let first_run = self.runs.len();
+        let waiting = self.add_runs(&outline.blocks);
+        let mut entries = Vec::new();
+        let mut title = heading.text.clone();
+        if heading.gives_answer() && !names_a_round(heading.body()) {
+            entries = entries_in_a_row(heading.body(), None);
+        }
+        loop {
+            let section: Vec<Line> = lines.drain(..length_of_answers(lines, 0)).collect();
+            add_entries(title, section, &mut entries, &mut outline.unused)?;
+            let Some(next) = lines.front().filter(|it| it.kind == Kind::Heading || is_heading(it, None)) else { break };
+            let is_known = names(&next.text).iter().any(|name| self.by_name.contains_key(name));
+            if !(is_known || entries.len() < waiting || is_heading(next, None)) || length_of_answers(lines, 1) == 0 {
+                break;
+            }
+            title = lines.pop_front().unwrap_or_default().text;
+        }
+        if !entries.is_empty() {
+            pack.assume(phrase!(document_key_used));
+            self.give(&entries, first_run, heading.at, &mut outline.blocks, pack);
+        }
+        Ok(!entries.is_empty())
+    }
+
+    /// Notes the questions since the last key that have no answers of their own, and counts them.
+    fn add_runs(&mut self, blocks: &[Block]) -> usize {
+        let (mut start, mut waiting) = (self.runs.last().map_or(0, |run| run.end), 0);
+        for run in blocks[start..].chunk_by(|a, b| goes_on(a.head.number, b.head.number, a.round != b.round)) {
+            for round in run.chunk_by(|a, b| a.round == b.round) {
+                for name in names(&round[0].round) {
+                    self.by_name.entry(name).or_insert(self.runs.len());
+                }
+            }
+            self.runs.push(start..start + run.len());
+            start += run.len();
+            waiting += if is_answered(run) { 0 } else { run.len() };
+        }
+        waiting
+    }
+
+    fn give(&self, entries: &[Entry], first_run: usize, line: usize, blocks: &mut [Block], pack: &mut Collector) {
+        let lists: Vec<&[Entry]> = entries.chunk_by(|a, b| goes_on(a.number, b.number, b.title.is_some())).collect();
+        let mut runs = self.runs[first_run..].to_vec();
+        runs.retain(|run| !is_answered(&blocks[run.clone()]));
+        // A lone question, such as "Ready?" in the welcome, must not put the rounds out of step.
+        if runs.len() > lists.len() && lists.iter().all(|list| list.len() > 1) {
+            runs.retain(|run| run.len() > 1);
+        }
+        let by_name = |list: &&[Entry]| {
+            let run = names(list[0].title.as_ref()?).iter().find_map(|name| self.by_name.get(name))?;
+            Some(self.runs[*run].clone())
+        };
+        let named: Vec<_> = lists.iter().map(by_name).collect();
+        let is_one_list = lists.len() == 1 || runs.len() == 1;
+        if lists.len() != runs.len() && is_one_list && entries.len() == runs.iter().map(Range::len).sum::<usize>() {
+            let places = runs.into_iter().flatten();
+            return places.zip(entries).for_each(|(at, entry)| blocks[at].keyed = Some(Ok(entry.answer.clone())));
+        }
+        for (at, (list, named)) in lists.iter().zip(named).enumerate() {
+            let run = named.or_else(|| runs.get(at).filter(|_| runs.len() == lists.len()).cloned());
+            // A run is matched once, or a key could name a long one again and again.
+            match run.filter(|run| blocks[run.start].keyed.is_none()) {
+                Some(run) => give_list(list, &mut blocks[run], line, pack),
+                None => pack.assume(phrase!(document_key_unused, line)),
+            }
+        }
+        for at in runs.into_iter().flatten() {
+            blocks[at].keyed.get_or_insert_with(|| Err(phrase!(document_key_unmatched, line)));
+        }
+    }
+}
+
+fn is_answered(run: &[Block]) -> bool {
+    run.iter().all(|block| block.rest.iter().any(Line::gives_answer))
+}
+
+fn give_list(list: &[Entry], run: &mut [Block], line: usize, pack: &mut Collector) {
+    let (answers, questions) = (list.len(), run.len());
+    let is_numbered = list[0].number.is_some() && run[0].head.number.is_some();
+    if is_numbered && (answers != questions || list[0].number == run[0].head.number) {
+        if answers != questions {
+            pack.assume(phrase!(document_key_uneven, line, answers, questions));
+        }
+        for block in run {
+            let found = list.binary_search_by_key(&block.head.number, |entry| entry.number);
+            block.keyed = Some(found.map(|at| list[at].answer.clone()).map_err(|_| phrase!(document_not_in_key, line)));
+        }
+    } else if answers == questions {
+        run.iter_mut().zip(list).for_each(|(block, entry)| block.keyed = Some(Ok(entry.answer.clone())));
+    } else {
+        let cause = phrase!(document_key_miscounted, line, answers, questions);
+        run.iter_mut().for_each(|block| block.keyed = Some(Err(cause.clone())));
+    }
+}
+
+/// How many lines from `start` are answers: up to the next heading, or to where questions begin again.
+fn length_of_answers(lines: &VecDeque<Line>, start: usize) -> usize {
+    let section = || lines.range(start..).take_while(|line| line.kind != Kind::Heading && !is_heading(line, None));
+    let mut length = 0;
+    for line in section() {
+        let below = || lines.range(start + length..).take(12).take_while(|line| line.kind != Kind::Heading);
+        let asking = || below().filter(|line| line.asks()).count();
+        // An answer may end in a question mark too, but hardly two together.
+        let begins_questions = match line.number {
+            Some(1) => asking() * 2 > below().filter(|line| line.number.is_some()).count(),
+            Some(_) => length == 0 && line.asks(),
+            None => line.asks() && (asking() > 1 || length == 0),
+        };
+        let is_answer_list = below().skip(1).take_while(|line| line.number != Some(1)).take(1).any(|it| !it.asks());
+        if begins_questions && (line.asks() || !is_answer_list) {
+            let has_title = length > 0 && lines[start + length - 1].could_be_title() && length > 1;
+            return length - usize::from(has_title && (line.number.is_some() || lines[start + length - 1].after_gap));
+        }
+        length += 1;
+    }
+    length
+}
+
+fn add_entries(title: String, lines: Vec<Line>, all: &mut Vec<Entry>, unused: &mut Vec<Line>) -> Result<(), ImportError> {
+    // "1 Tagus" is numbered only if all the lines count up.
+    let counts_up = lines.len() > 1 && (1..).zip(&lines).all(|(at, it)| it.body().starts_with(&format!("{at} ")));
+    let is_numbered = lines.iter().any(|line| line.number.is_some());
+    let (mut title, first) = (Some(title), all.len());
+    let mut lines = (1..).zip(lines).peekable();
+    while let Some((place, line)) = lines.next() {
+        let (count, label) = (all.len(), line.body().split_once(':').filter(|(label, _)| is_tiebreaker(label)));
+        if let Some((label, answer)) = label {
+            all.push(Entry { title: Some(label.to_owned()), number: None, answer: answer.to_owned() });
+        } else if counts_up {
+            let answer = line.body().split_once(' ').unwrap_or_default().1.to_owned();
+            all.push(Entry { title: None, number: Some(place), answer });
+        } else if line.number.is_some() {
+            all.extend(entries_in_a_row(line.body(), line.number));
+        } else if !is_numbered {
+            let answer = if matches!(line.kind, Kind::Lettered(_)) { &line.text } else { line.body() };
+            all.push(Entry { title: None, number: None, answer: answer.to_owned() });
+        } else if let Some(last) = all[first..].last_mut().filter(|it| it.answer.is_empty() || line.gives_answer()) {
+            line.body().clone_into(&mut last.answer);
+        } else if line.could_be_title() && lines.peek().is_some_and(|(_, next)| next.number == Some(1)) {
+            title = Some(line.text);
+        } else {
+            unused.push(line);
+        }
+        if let Some(entry) = all.get_mut(count).filter(|entry| entry.title.is_none()) {
+            entry.title = title.take();
+        }
+        if all.len() > MAX_ROWS {
+            return Err(ImportError::TooMany);
+        }
+    }
+    Ok(())
+}
+
+/// "B 2. C 3. A" after the number 1. Without a number, the text must start with one.
+fn entries_in_a_row(text: &str, number: Option<u32>) -> Vec<Entry> {
+    static NUMBER: Pattern = Pattern::new(|| pattern(r"(?:^|[\s,;])([0-9]{1,4})(?:[.:]\s|\)|[-–.:][A-Za-z]|\s[-–]\s)"));
+    let (mut entries, mut open) = (Vec::new(), number.map(|number| (number, 0)));
+    let mut close = |(number, start): (u32, usize), end: usize| {
+        let answer = text[start..end].trim_matches([' ', '\t', ',', ';']).to_owned();
+        entries.push(Entry { title: None, number: Some(number), answer });
+    };
+    for found in NUMBER.captures_iter(text) {
+        let (whole, number) = (found.get_match(), found[1].parse().unwrap_or(0));
+        if open.map_or(whole.start() == 0, |(last, start)| number == last + 1 && whole.start() > start) {
+            open.inspect(|&open| close(open, whole.start()));
+            open = Some((number, whole.end() - usize::from(whole.as_str().ends_with(char::is_alphabetic))));
+        }
+    }
+    open.inspect(|&open| close(open, text.len()));
+    entries
+}

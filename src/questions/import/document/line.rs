@@ -1,0 +1,195 @@
+//! One line of a document, and what its first characters say that it is.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::questions::import::Role;
+use crate::questions::import::heading::classify;
+use crate::questions::import::host::{is_tiebreaker, names_a_round};
+use crate::questions::import::words::{Word, fold, heading_word};
+
+/// The ways in which text can stand out, a bit each. Italics are none: they mark titles.
+pub type Style = u8;
+pub const BOLD: Style = 1;
+pub const UNDERLINED: Style = 2;
+pub const HIGHLIGHTED: Style = 4;
+pub const COLOURED: Style = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Plain,
+    Heading,
+    /// `3.`, `Q3` or `Question:`.
+    Question,
+    /// From 0 for `a)`.
+    Lettered(u8),
+    /// `Answer:`, `Note:` and the like, or a cell under such a heading.
+    Field(Role),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    /// Its place in the file.
+    pub at: usize,
+    pub text: String,
+    /// One for each byte of the text, up to the last that has any.
+    styles: Vec<Style>,
+    /// Where the text starts, after its bullet and label.
+    pub start: usize,
+    pub kind: Kind,
+    pub number: Option<u32>,
+    pub indent: usize,
+    pub is_heading: bool,
+    pub has_bullet: bool,
+    pub after_gap: bool,
+}
+
+pub type Pattern = LazyLock<Regex>;
+
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is valid")
+}
+
+/// Whether the wording is that of a question.
+pub fn asks(text: &str) -> bool {
+    static OPENING: Pattern = Pattern::new(|| {
+        pattern(concat!(
+            r"^(?:(?i-u:true or false)|(?:Name|Give|Identify|Complete|Finish|Put|Arrange) (?:the|this|these|both|an?|two|three) [a-z]",
+            r"|(?:Which|What|In which|In what|How many|Who (?:is|was|wrote)) [a-z]+ [a-z])|[A-Za-z] _{3}|_{3} [A-Za-z]"
+        ))
+    });
+    text.contains(['?', '？', '؟']) || OPENING.is_match(text)
+}
+
+impl Line {
+    pub fn new(at: usize, text: &str) -> Line {
+        Line { at, text: text.to_owned(), ..Line::default() }
+    }
+
+    pub fn write(&mut self, text: &str, style: Style) {
+        if style != 0 {
+            self.styles.resize(self.text.len(), 0);
+            self.styles.resize(self.text.len() + text.len(), style);
+        }
+        self.text.push_str(text);
+    }
+
+    pub fn append(&mut self, other: &Line) {
+        self.text.push(' ');
+        for (at, c) in other.text.char_indices() {
+            self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at));
+        }
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Line {
+        let styles = self.styles.iter().skip(range.start).take(range.len()).copied().collect();
+        Line { styles, indent: self.indent, ..Line::new(self.at, &self.text[range]) }
+    }
+
+    pub fn body(&self) -> &str {
+        self.text[self.start..].trim()
+    }
+
+    pub fn asks(&self) -> bool {
+        asks(self.body())
+    }
+
+    pub fn style_at(&self, at: usize) -> Style {
+        self.styles.get(at).copied().unwrap_or(0)
+    }
+
+    /// The place and style of each letter and digit of the body.
+    pub fn letters(&self) -> impl DoubleEndedIterator<Item = (usize, Style)> {
+        let letters = self.text[self.start..].char_indices().filter(|(_, c)| c.is_alphanumeric());
+        letters.map(|(at, _)| (self.start + at, self.style_at(self.start + at)))
+    }
+
+    /// What the whole body has.
+    pub fn style(&self) -> Style {
+        self.letters().map(|(_, style)| style).reduce(|all, one| all & one).unwrap_or(0)
+    }
+
+    pub fn gives_answer(&self) -> bool {
+        matches!(self.kind, Kind::Field(role) if role.is_key())
+    }
+
+    pub fn could_be_title(&self) -> bool {
+        let is_short = self.text.chars().nth(60).is_none() && !self.body().ends_with(['.', '!', ',']);
+        self.kind == Kind::Plain && !self.has_bullet && is_short && self.text.contains(char::is_alphabetic)
+    }
+
+    /// Finds its kind. `last` is the number of the latest numbered line.
+    pub fn labelled(mut self, last: u32) -> Line {
+        static BULLET: Pattern = Pattern::new(|| pattern(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>]|[-=]>)\s*)+"));
+        static LETTER: Pattern = Pattern::new(|| pattern(r"^[*✓✔✅]?\s*[(\[]?[a-zA-Z](?:\.?\)|[.:\]]|\s[-–]\s|\t)"));
+        self.start = BULLET.find(&self.text).map_or(0, |bullet| bullet.end());
+        self.has_bullet = self.start > 0;
+        self.take_number(last);
+        self.take_field();
+        if self.kind == Kind::Plain {
+            let (body, is_tiebreaker) = (self.body(), is_tiebreaker(self.body().split(':').next().unwrap_or_default()));
+            let has_more = body.split_once(':').is_some_and(|(_, more)| !more.is_empty());
+            let names_round = !self.has_bullet && names_a_round(body) && (has_more || !body.ends_with('.'));
+            if is_tiebreaker && has_more && (!self.is_heading || self.asks()) {
+                self.kind = Kind::Question;
+            } else if names_round || ((is_tiebreaker || self.is_heading) && !self.asks()) {
+                self.kind = Kind::Heading;
+            } else if let Some(label) = LETTER.find(&self.text[self.start..]) {
+                let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
+                self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
+                self.start += label.end();
+            }
+        }
+        self
+    }
+
+    fn take_number(&mut self, last: u32) {
+        static NUMBER: Pattern = Pattern::new(|| {
+            pattern(r"^\s*(?:(\p{L}{1,10})\.? ?)?[#(]?([0-9]{1,6})(\.\)|\s?[.):]|\s[-–—]\s|\t|\s|$)[\s:–—]*")
+        });
+        let Some(found) = NUMBER.captures(&self.text[self.start..]) else { return };
+        let (end, number) = (self.start + found[0].len(), found[2].parse().unwrap_or(0));
+        let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | ""));
+        let is_figure = found[0].ends_with(['.', ':']) && body.starts_with(|c: char| c.is_ascii_digit());
+        let follows = number == 1 || number == last + 1;
+        self.kind = match found.get(1).map(|word| fold(word.as_str())) {
+            _ if is_figure => return,
+            Some(word) if heading_word(&word) == Some(Word::Question) => Kind::Question,
+            Some(word) if !is_bare && (word == "a" || heading_word(&word) == Some(Word::Answer)) => {
+                Kind::Field(Role::Answer)
+            }
+            None if is_bare && follows && body.starts_with(char::is_uppercase) && asks(body) => Kind::Question,
+            None if !is_bare && (follows || (number < 1000 && !body.is_empty())) => Kind::Question,
+            _ => return,
+        };
+        (self.start, self.number) = (end, Some(number));
+    }
+
+    fn take_field(&mut self) {
+        static NAME: Pattern = Pattern::new(|| pattern(r"^\s*[(\[]?(\p{L}[\p{L} '’]{0,30}?)\s*([:：]|[-–—=.]\s|$)"));
+        static SENTENCE: Pattern = Pattern::new(|| pattern(r"^(?i-u:(?:the )?(?:correct |right )?answer is[: ])"));
+        let rest = &self.text[self.start..];
+        if let Some(opening) = SENTENCE.find(rest) {
+            (self.kind, self.start) = (Kind::Field(Role::Answer), self.start + opening.end());
+            return;
+        }
+        let Some(found) = NAME.captures(rest) else { return };
+        let (name, is_bracketed) = (fold(&found[1]), rest.starts_with(['(', '[']));
+        // Without a colon, "Key" or "Back" may well be an answer.
+        let is_label = [":", "："].contains(&&found[2]) || ["ans", "answer", "correct answer"].contains(&name.as_str());
+        let Some(heading) = Some(&found[1]).filter(|_| is_label).map(classify) else { return };
+        self.kind = match heading.role {
+            _ if !heading.certain || name.len() < 2 || name.contains("true") || name.contains("false") => return,
+            Role::Question => Kind::Question,
+            Role::Number | Role::Id | Role::Tiebreaker => return,
+            role => Kind::Field(role),
+        };
+        self.start += found[0].len();
+        if is_bracketed && self.text[self.start..].ends_with([')', ']']) {
+            self.text.pop();
+        }
+    }
+}

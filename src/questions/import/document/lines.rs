@@ -1,0 +1,158 @@
+//! Gathers a document's paragraphs and table rows as labelled lines.
+
+use std::mem::take;
+
+use super::line::{Kind, Line, Pattern, pattern};
+use crate::questions::import::heading::{classify, reconcile};
+use crate::questions::import::limits::{Budget, MAX_LIST};
+use crate::questions::import::{ImportError, Role};
+
+#[derive(Default)]
+pub struct Lines {
+    pub all: Vec<Line>,
+    /// What the columns of the open table mean, if it has a header.
+    columns: Vec<Role>,
+    after_gap: bool,
+    last_number: u32,
+    budget: Budget,
+}
+
+impl Lines {
+    /// Takes a line outside any table.
+    pub fn push(&mut self, line: Line) -> Result<(), ImportError> {
+        self.columns.clear();
+        self.add(line)
+    }
+
+    fn add(&mut self, line: Line) -> Result<(), ImportError> {
+        let text = line.text.trim();
+        if line.kind != Kind::Plain {
+            return self.keep(line);
+        }
+        if text.is_empty() || (text.len() > 2 && text.chars().all(|c| "-=_*~#—– ".contains(c))) {
+            self.after_gap = true;
+            return Ok(());
+        }
+        let start = line.text.len() - line.text.trim_start().len();
+        let margin: usize = line.text[..start].chars().map(|c| if c == '\t' { 4 } else { 1 }).sum();
+        let mut cuts = vec![start];
+        cuts.extend(options_in_a_row(text).into_iter().filter(|&at| at > 0).map(|at| start + at));
+        cuts.push(start + text.len());
+        for cut in cuts.windows(2) {
+            let mut part = line.part(cut[0]..cut[1]);
+            (part.indent, part.is_heading) = (line.indent + margin, line.is_heading && cut[0] == start);
+            self.keep(part.labelled(self.last_number))?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, mut line: Line) -> Result<(), ImportError> {
+        // A line costs twice the memory of a cell.
+        self.budget.spend(2, line.text.len())?;
+        self.last_number = line.number.unwrap_or(self.last_number);
+        line.after_gap = take(&mut self.after_gap);
+        self.all.push(line);
+        Ok(())
+    }
+
+    /// Under a header, a cell is what its column says. Otherwise the cells are lines, from left to right.
+    pub fn push_row(&mut self, cells: Vec<Vec<Line>>) -> Result<(), ImportError> {
+        let (pictures, cells): (Vec<Vec<Line>>, Vec<Vec<Line>>) = cells
+            .into_iter()
+            .take(MAX_LIST)
+            .map(|cell| cell.into_iter().filter(|it| !it.text.trim().is_empty()).partition(|it| it.kind != Kind::Plain))
+            .unzip();
+        self.budget.spend(cells.len() / 4, 0)?;
+        if let Some(columns) = header(&cells) {
+            self.columns = columns;
+            return Ok(());
+        }
+        self.after_gap = true;
+        let is_record = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        if is_record && self.columns.contains(&Role::Question) {
+            self.push_record(cells)?;
+        } else {
+            let mut lines = cells.into_iter().flatten().peekable();
+            let mut is_first = true;
+            while let Some(mut line) = lines.next() {
+                // A number is its neighbour's label.
+                if let Some(number) = number_of(&line).filter(|_| lines.peek().is_some()) {
+                    line = Line::new(line.at, &format!("{number}."));
+                    lines.next().inspect(|next| line.append(next));
+                }
+                let count = self.all.len();
+                self.add(line)?;
+                let first = self.all.get_mut(count).filter(|it| take(&mut is_first) && it.kind == Kind::Plain);
+                first.filter(|_| is_record).into_iter().for_each(|first| first.kind = Kind::Question);
+            }
+        }
+        pictures.into_iter().flatten().try_for_each(|picture| self.keep(picture))
+    }
+
+    fn push_record(&mut self, cells: Vec<Vec<Line>>) -> Result<(), ImportError> {
+        let roles = self.columns.clone().into_iter().chain(std::iter::repeat(Role::Unknown));
+        let mut cells: Vec<(Role, Vec<Line>)> = roles.zip(cells).filter(|(_, cell)| !cell.is_empty()).collect();
+        cells.sort_by_key(|(role, _)| (*role != Role::Round, *role != Role::Question));
+        let number = cells.iter().find(|(role, _)| *role == Role::Number).and_then(|(_, cell)| number_of(&cell[0]));
+        for (role, cell) in cells.into_iter().filter(|(role, _)| *role != Role::Number) {
+            let count = self.all.len();
+            if role == Role::Question {
+                cell.into_iter().try_for_each(|line| self.add(line))?;
+                if let Some(first) = self.all.get_mut(count) {
+                    first.start = if first.kind == Kind::Question { first.start } else { 0 };
+                    (first.kind, first.number) = (Kind::Question, first.number.or(number));
+                }
+            } else if let Some(mut line) = cell.into_iter().reduce(joined) {
+                line.kind = if role == Role::Round { Kind::Heading } else { Kind::Field(role) };
+                self.keep(line)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn joined(mut first: Line, second: Line) -> Line {
+    first.append(&second);
+    first
+}
+
+fn number_of(cell: &Line) -> Option<u32> {
+    cell.text.trim().trim_start_matches(['Q', '#']).trim_end_matches(['.', ')']).parse().ok().filter(|&it| it < 100_000)
+}
+
+fn header(cells: &[Vec<Line>]) -> Option<Vec<Role>> {
+    let names = || cells.iter().map(|cell| cell.first().map_or("", |line| line.text.trim()));
+    if names().any(|name| name.len() > 40 || name.ends_with('?')) {
+        return None;
+    }
+    let headings: Vec<_> = names().map(classify).collect();
+    // "Question 1" starts a question, and heads no column.
+    let names_first = headings.iter().zip(names()).any(|(heading, name)| {
+        heading.certain && matches!(heading.role, Role::Question | Role::Number) && !name.contains(char::is_numeric)
+    });
+    let is_header = names_first && headings.iter().filter(|heading| heading.certain).count() > 1;
+    is_header.then(|| reconcile(&headings, |_| false))
+}
+
+/// Where each starts in "a) Douro b) Tagus", which may follow its question or go on from the line above.
+fn options_in_a_row(text: &str) -> Vec<usize> {
+    static LABEL: Pattern = Pattern::new(|| pattern(r"(?:^|\s)\*?\(?[a-hA-H](?:\)|\.\s)"));
+    let (mut starts, mut last) = (Vec::new(), None);
+    for label in LABEL.find_iter(text).take(MAX_LIST) {
+        let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or_default();
+        let fits = match last {
+            // "A. B. Smith" has no option between its initials.
+            Some((last, end)) => letter == last + 1 && !text[end..label.start()].trim().is_empty(),
+            None if label.start() == 0 => true,
+            None => letter.eq_ignore_ascii_case(&b'a') && text[..label.start()].trim_end().ends_with(['?', ':']),
+        };
+        if fits {
+            starts.push(label.end() - label.as_str().trim_start().len());
+            last = Some((letter, label.end()));
+        }
+    }
+    // "A. Cecil B. DeMille" is one option.
+    let is_spread = |at: &usize| text[..*at].ends_with('\t') || text[..*at].ends_with("  ");
+    let is_row = starts.len() > 2 || starts.get(1).is_some_and(|at| is_spread(at) || !text[*at..].contains(". "));
+    if is_row { starts } else { Vec::new() }
+}

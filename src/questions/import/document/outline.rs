@@ -1,0 +1,244 @@
+//! Groups a document's lines into questions, under their rounds.
+
+use std::collections::VecDeque;
+use std::mem::take;
+use std::rc::Rc;
+
+use super::key::{self, Key};
+use super::line::{Kind, Line};
+use super::lines::joined;
+use crate::questions::import::host::{is_tiebreaker, names_a_round};
+use crate::questions::import::limits::MAX_ROWS;
+use crate::questions::import::tidy::shorten;
+use crate::questions::import::words::{Word, fold, heading_word};
+use crate::questions::import::{Collector, ImportError, Phrase, Role};
+use crate::questions::question::MAX_CATEGORY_CHARS;
+
+/// A question's first line, and all that follows it up to the next.
+pub struct Block {
+    pub round: Rc<str>,
+    pub head: Line,
+    pub rest: Vec<Line>,
+    /// What an answer key says of it.
+    pub keyed: Option<Result<String, Phrase>>,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    pub blocks: Vec<Block>,
+    /// Lines that belong to no question.
+    pub unused: Vec<Line>,
+    head: Option<Line>,
+    rest: Vec<Line>,
+    /// How many of `rest` are numbered options.
+    numbered: u32,
+    /// Whether `rest` holds an answer or a lettered option.
+    is_answered: bool,
+    round: Rc<str>,
+    round_has_questions: bool,
+}
+
+pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportError> {
+    let (mut outline, mut lines, mut key) = (Outline::default(), VecDeque::from(lines), Key::default());
+    while let Some(line) = lines.pop_front() {
+        let has_questions = outline.head.is_some() || !outline.blocks.is_empty();
+        if has_questions && key::is_heading(&line, lines.front()) {
+            outline.close();
+            if !key.read(&line, &mut lines, &mut outline, pack)? && line.text.split(' ').count() > 2 {
+                outline.start_round(&line.text);
+            }
+        } else if outline.is_heading(&line, lines.front()) {
+            outline.close();
+            outline.start_round(if line.number.is_some() { &line.text } else { line.body() });
+        } else if outline.is_numbered_option(&line, lines.front()) {
+            outline.numbered += 1;
+            outline.is_answered = true;
+            outline.rest.push(line);
+            outline.rest.last_mut().into_iter().for_each(|it| it.kind = Kind::Lettered((outline.numbered - 1) as u8));
+        } else if outline.continues_head(&line, lines.front()) {
+            outline.head = outline.head.map(|head| joined(head, line));
+        } else if outline.is_question(&line, lines.front()) {
+            outline.start_question(line, lines.front());
+        } else {
+            outline.is_answered |= line.gives_answer() || line.kind == Kind::Lettered(0);
+            outline.rest.push(line);
+        }
+        if outline.blocks.len() > MAX_ROWS {
+            return Err(ImportError::TooMany);
+        }
+    }
+    outline.close();
+    // One heading over everything is the quiz's title.
+    let first = outline.blocks.first().map(|block| block.round.clone()).unwrap_or_default();
+    if !names_a_round(&first) && outline.blocks.iter().all(|block| block.round == first) {
+        outline.blocks.iter_mut().for_each(|block| block.round = Rc::default());
+    }
+    Ok(outline)
+}
+
+fn is_loud(line: &Line) -> bool {
+    line.style() != 0 || (line.text.contains(char::is_uppercase) && !line.text.contains(char::is_lowercase))
+}
+
+impl Outline {
+    fn is_heading(&self, line: &Line, next: Option<&Line>) -> bool {
+        let before_question = next.is_some_and(|next| next.kind == Kind::Question || next.asks());
+        match line.kind {
+            // On slides, the answer is a heading like its question.
+            Kind::Heading => {
+                let is_slide = self.head.as_ref().is_some_and(|head| head.is_heading && head.kind == Kind::Plain);
+                let is_waiting = self.rest.iter().all(|line| line.kind == Kind::Field(Role::Picture));
+                !(is_slide && is_waiting) || names_a_round(line.body()) || is_tiebreaker(line.body())
+            }
+            Kind::Field(Role::Round | Role::Category) => before_question && (line.after_gap || self.head.is_none()),
+            // "2. Science", above its own questions.
+            Kind::Question if line.number.is_some() && !line.asks() && !line.body().is_empty() => {
+                let opens_list = |next: &Line| next.number == Some(1) && next.asks();
+                let is_above = |next: &Line| line.is_heading || next.indent > line.indent || line.style() != 0;
+                next.is_some_and(|next| (opens_list(next) && is_above(next)) || (line.is_heading && !next.is_heading && next.asks()))
+            }
+            _ => false,
+        }
+    }
+
+    fn is_numbered_option(&self, line: &Line, next: Option<&Line>) -> bool {
+        let Some(head) = self.head.as_ref().filter(|_| line.kind == Kind::Question) else { return false };
+        let is_next = line.number == Some(self.numbered + 1) && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
+        let is_beside_its_like = match self.rest.last() {
+            Some(last) if self.numbered > 0 => last.number.is_some() && last.indent == line.indent,
+            _ => !self.is_answered && head.asks() && next.is_some_and(|next| next.number == Some(2) && !next.asks()),
+        };
+        let is_inside = line.indent > head.indent + 1 && (self.numbered > 0 || !self.is_answered);
+        is_next && (is_inside || (is_beside_its_like && !line.asks() && !(line.after_gap && self.numbered > 0)))
+    }
+
+    fn continues_head(&self, line: &Line, next: Option<&Line>) -> bool {
+        let Some(head) = self.head.as_ref().filter(|_| self.rest.is_empty() && line.kind == Kind::Plain) else {
+            return false;
+        };
+        // Only its end is looked at, or a long one would be read again for each line.
+        let end = &head.text[head.text.floor_char_boundary(head.text.len().saturating_sub(200)).max(head.start)..];
+        let is_wrapped = end.len() > 50 && end.ends_with(char::is_alphabetic) && line.text.starts_with(char::is_lowercase);
+        let leads_on = head.kind == Kind::Question && line.asks() && !line.has_bullet;
+        let ends_question = !line.after_gap && line.asks() && next.is_some_and(|it| it.gives_answer() || it.kind == Kind::Lettered(0));
+        end.trim().is_empty() || ends_question || (!end.contains('?') && (leads_on || (is_wrapped && !line.after_gap)))
+    }
+
+    fn is_question(&self, line: &Line, next: Option<&Line>) -> bool {
+        let before_options = next.is_some_and(|next| next.kind == Kind::Lettered(0));
+        let is_answer_below = before_options || next.is_some_and(Line::gives_answer);
+        let Some(head) = &self.head else {
+            let is_first = line.asks() || is_answer_below;
+            return line.kind == Kind::Question || (is_first && matches!(line.kind, Kind::Plain | Kind::Lettered(_)));
+        };
+        let last = self.rest.last();
+        let is_closed = self.is_answered && last.is_some_and(|last| !matches!(last.kind, Kind::Lettered(_)));
+        let awaits_value = last.is_some_and(|last| matches!(last.kind, Kind::Field(_)) && last.body().is_empty());
+        match line.kind {
+            Kind::Question => true,
+            // "E. coli is what?"
+            Kind::Lettered(_) => is_closed && before_options,
+            Kind::Plain if awaits_value && !is_answer_below => false,
+            Kind::Plain if line.has_bullet && (!head.has_bullet || line.indent > head.indent) => {
+                line.asks() && line.after_gap && last.is_some() && line.indent <= head.indent
+            }
+            Kind::Plain if is_answer_below && (is_closed || (self.is_answered && (before_options || line.after_gap))) => true,
+            // Among numbered questions, a line that asks is more likely a title such as "Who Framed Roger Rabbit?"
+            Kind::Plain if head.number.is_some() => line.asks() && line.after_gap && last.is_some(),
+            Kind::Plain => {
+                let is_paragraph = |next: &Line| next.kind == Kind::Plain && !next.after_gap && !next.asks();
+                let is_parent = line.has_bullet && next.is_some_and(|next| next.indent > line.indent);
+                let is_like_head = line.after_gap && last.is_some_and(|last| !last.after_gap) && !is_loud(line);
+                line.asks() || is_parent || (is_like_head && next.is_some_and(is_paragraph))
+            }
+            Kind::Heading | Kind::Field(_) => false,
+        }
+    }
+
+    fn start_question(&mut self, mut line: Line, next: Option<&Line>) {
+        if matches!(line.kind, Kind::Lettered(_)) && line.text[..line.start].ends_with('.') {
+            line.start = 0;
+        }
+        if line.kind == Kind::Plain && !line.has_bullet && !line.is_heading {
+            let opening = self.take_opening(&line, next.is_some_and(|next| next.kind == Kind::Lettered(0)));
+            line = opening.into_iter().chain([line]).reduce(joined).unwrap_or_default();
+        }
+        let title = self.take_title(&line);
+        self.close();
+        if let Some(title) = title {
+            self.start_round(title.body());
+        }
+        (self.head, self.round_has_questions) = (Some(line), true);
+    }
+
+    /// The sentences that lead up to an unnumbered question.
+    fn take_opening(&mut self, line: &Line, has_options: bool) -> Vec<Line> {
+        let (mut start, mut below) = (self.rest.len(), line);
+        for above in self.rest.iter().rev() {
+            let is_sentence = !above.could_be_title() || above.text.ends_with(':') && has_options;
+            let runs_on = is_sentence || below.text.starts_with(char::is_lowercase) || (has_options && !is_loud(above));
+            let is_near = !below.after_gap || (has_options && self.head.is_some() && above.after_gap && is_sentence);
+            if above.kind != Kind::Plain || above.has_bullet || !runs_on || !is_near {
+                break;
+            }
+            (start, below) = (start - 1, above);
+        }
+        let is_apart = start.checked_sub(1).is_some_and(|at| {
+            let before = &self.rest[at];
+            if matches!(before.kind, Kind::Field(_)) { !before.body().is_empty() } else { below.after_gap }
+        });
+        if is_apart || self.head.is_none() { self.rest.split_off(start) } else { Vec::new() }
+    }
+
+    /// A round's title that nothing marks as a heading, above the question and any instructions.
+    fn take_title(&mut self, question: &Line) -> Option<Line> {
+        let at = self.rest.iter().rposition(|line| line.kind != Kind::Plain || !line.text.ends_with(['.', '!']))?;
+        let (line, above) = (&self.rest[at], at.checked_sub(1).map(|at| &self.rest[at]));
+        let is_title = line.could_be_title()
+            && self.head.as_ref().is_none_or(|head| {
+                let restarts = question.number == Some(1);
+                let stands_out = is_loud(line) && above.is_none_or(|above| !is_loud(above) || above.kind != Kind::Plain);
+                let is_apart = line.after_gap && above.is_none_or(|above| !above.after_gap || above.kind != Kind::Plain);
+                // Straight below a bare question, it is the answer if the question before had a line there too.
+                let could_answer = match above {
+                    Some(above) => matches!(above.kind, Kind::Field(_)) && above.body().is_empty(),
+                    None if head.body().ends_with('?') => self.blocks.last().is_none_or(|it| !it.rest.is_empty()),
+                    None => self.blocks.last().map_or(!line.after_gap, |block| !block.rest.is_empty()),
+                };
+                let is_set_off = stands_out && (line.after_gap || self.is_answered || above.is_none());
+                !could_answer && (restarts || is_set_off || (is_apart && question.number.is_none()))
+            });
+        let is_subtitle = self.head.is_none() && !self.round.is_empty() && !self.is_bare_round();
+        if !is_title || (is_subtitle && !self.round_has_questions && !is_loud(line)) {
+            return None;
+        }
+        self.unused.extend(self.rest.drain(at + 1..));
+        self.rest.pop()
+    }
+
+    /// "Round 1", which may have its subject on the next line.
+    fn is_bare_round(&self) -> bool {
+        names_a_round(&self.round) && self.round.split(' ').count() == 2
+    }
+
+    fn start_round(&mut self, title: &str) {
+        let title = shorten(title.trim_matches([' ', ':', '=', '-', '*', '#', '~']), 2 * MAX_CATEGORY_CHARS);
+        let is_subtitle = !self.round_has_questions && names_a_round(&self.round) && !names_a_round(&title);
+        if is_subtitle && self.is_bare_round() && heading_word(&fold(&title)) != Some(Word::Question) {
+            self.round = format!("{}: {title}", self.round).into();
+        } else if !is_subtitle && heading_word(&fold(&title)) != Some(Word::Question) {
+            self.round = title.into();
+        }
+        self.round_has_questions = false;
+    }
+
+    fn close(&mut self) {
+        let mut rest = take(&mut self.rest);
+        rest.shrink_to_fit();
+        (self.numbered, self.is_answered) = (0, false);
+        match self.head.take() {
+            Some(head) => self.blocks.push(Block { round: self.round.clone(), head, rest, keyed: None }),
+            None => self.unused.extend(rest),
+        }
+    }
+}
