@@ -7,7 +7,7 @@ mod workbooks;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use workbooks::{ods, ods_rows, xlsx, xlsx_sheet, zip};
+use workbooks::{docx, ods, ods_rows, xls, xlsx, xlsx_sheet, zip};
 
 const RUNS: usize = 3;
 const FULL: usize = 10 * 1024 * 1024 - 100;
@@ -26,6 +26,8 @@ fn full_files(count: usize) -> Vec<(&'static str, Vec<u8>)> {
         r#"{"category":"Sport","question":"<Q>","correct_answer":"<R>","incorrect_answers":["Oslo","Malm&ouml;","Turku"]},"#,
     );
     let yaml = rows("- question: <Q>\n  correct_answer: <R>\n  incorrect_answers:\n  - Oslo\n  - Malmö\n  - Turku\n");
+    let moodle = r#"<question type="shortanswer"><questiontext><text><Q></text></questiontext><answer fraction="100"><text><R></text></answer></question>"#;
+    let paragraph = |text| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
     vec![
         ("CSV", table.replace('\t', ",").into()),
         ("xlsx", xlsx(&[("Sheet1", &xlsx_sheet(&table))], &[])),
@@ -34,6 +36,12 @@ fn full_files(count: usize) -> Vec<(&'static str, Vec<u8>)> {
         ("YAML", format!("questions:\n{yaml}").into()),
         ("OpenTriviaQA", rows("#Q <Q>\n^ <R>\nA Oslo\nB <R>\nC Malmö\nD Turku\n\n").into()),
         ("Aiken", rows("<Q>\nA) Oslo\nB) <R>\nC) Malmö\nD) Turku\nANSWER: B\n\n").into()),
+        ("text with a key", format!("{}Answers\n{}", rows("Q<N>. <Q>\n"), rows("Q<N>. <R>\n")).into()),
+        ("Markdown", rows("1. <Q>\n   - Oslo\n   - **<R>**\n   - Malmö\n   - Turku\n\n").into()),
+        ("docx", docx(&rows("<Q>\nOslo\n<R>*\nMalmö\nTurku\n").lines().map(paragraph).collect::<String>(), &[])),
+        ("xls", xls(&table)),
+        ("Moodle XML", format!("<quiz>{}</quiz>", rows(moodle)).into()),
+        ("MoxQuizz", rows("Category: Sport\nQuestion: <Q>\nAnswer: #<R>#\nAuthor: Meg\n\n").into()),
         ("GIFT", rows("<Q>{~Oslo =<R> ~Malmö ~Turku}\n\n").into()),
         ("one-line list", rows("<Q>*<R>\n").into()),
         ("pack", rows("question: <Q>\nanswer: <R>\nwrong: Oslo | Malmö | Turku\n\n").into()),
@@ -68,6 +76,10 @@ fn bombs() -> Vec<(&'static str, Vec<u8>)> {
         ("CSV stray quotes", fill("Question,Answer\n", "\"a\"b,", "")),
         ("list of tiny answers", fill("", &format!("Why?{}\n", "`x".repeat(150)), "")),
         ("OpenTriviaQA tiny blocks", fill("", "#Q a\n^ b\n", "")),
+        ("text of tiny lines", fill("1. Why?\n", "a\n", "")),
+        ("Markdown of stars", fill("# Quiz\n", &format!("1. Why? {}\n", "**a *b ".repeat(1000)), "")),
+        ("docx of empty paragraphs", docx(&"<w:p/>".repeat(5_000_000), &[])),
+        ("xls of one long text", xls(&format!("{}\n", "x".repeat(4_000)).repeat(60_000))),
         ("GIFT tiny options", fill("", &format!("Why?{{=a{}}}\n\n", "~x".repeat(150)), "")),
     ]
 }

@@ -131,7 +131,7 @@ fn aiken_titles_and_explanations_stay_out_of_questions() {
     let outcome = convert(
         "Quiz night\n\nOne?\nA. x\nB. y\nAnswer: B\nExplanation: So.\nE. coli is what?\nA. x\nB. y\nAnswer: A\n",
     );
-    outcome.gives(&["One? = y - x", "E. coli is what? = x - y"]).says("Line 1: No ANSWER");
+    outcome.gives(&["One? = y - x", "E. coli is what? = x - y"]).says("Read as Aiken: 2 usable, 0 left out");
     assert_eq!(outcome.field("note"), ["So.", ""]);
 }
 

@@ -1,5 +1,6 @@
-//! Writes the smallest xlsx and ods files that a reader takes.
+//! Writes the smallest xlsx, ods, xls and docx files that a reader takes.
 
+use std::collections::HashMap;
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
@@ -72,4 +73,44 @@ pub fn ods_rows(table: &str) -> String {
         )
     };
     table.lines().map(row).collect()
+}
+
+/// Takes the XML of the body, and of further parts under `word/`.
+pub fn docx(body: &str, extra: &[(&str, &[u8])]) -> Vec<u8> {
+    let document = format!("<w:document><w:body>{body}</w:body></w:document>");
+    let parts = extra.iter().copied().chain([("document.xml", document.as_bytes())]);
+    zip(&parts.map(|(name, content)| (format!("word/{name}"), content)).collect::<Vec<_>>())
+}
+
+/// The container of old Office files, with one stream.
+pub fn office(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream(name).unwrap().write_all(content).unwrap();
+    file.into_inner().into_inner()
+}
+
+/// Takes one row a line, with a tab between cells. Texts are Latin-1, and those that are equal are shared.
+pub fn xls(table: &str) -> Vec<u8> {
+    let record = |kind: u16, data: &[u8]| [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat();
+    let begin = |kind: u8| record(0x809, &[0, 6, kind, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+    let (mut places, mut texts, mut sheet) = (HashMap::new(), Vec::new(), begin(0x10));
+    for (row, line) in (0..=u16::MAX).zip(table.lines()) {
+        for (column, cell) in (0..=u16::MAX).zip(line.split('\t')) {
+            let start = [row.to_le_bytes(), column.to_le_bytes(), [0, 0]].concat();
+            if let Ok(number) = cell.parse::<f64>() {
+                sheet.extend(record(0x203, &[&start[..], &number.to_le_bytes()].concat()));
+                continue;
+            }
+            let count = places.len() as u32;
+            let place = *places.entry(cell).or_insert_with(|| {
+                let chars: Vec<u8> = cell.chars().map(|c| c as u8).collect();
+                texts.extend(record(0x3c, &[&(chars.len() as u16).to_le_bytes()[..], &[0], &chars].concat()));
+                count
+            });
+            sheet.extend(record(0xfd, &[&start[..], &place.to_le_bytes()].concat()));
+        }
+    }
+    let shared = [record(0xfc, &(places.len() as u32).to_le_bytes().repeat(2)), texts, record(0x0a, &[])].concat();
+    let listed = record(0x85, &[&(shared.len() as u32 + 33).to_le_bytes()[..], &[0, 0, 1, 0, b'Q']].concat());
+    office("Workbook", &[begin(5), listed, shared, sheet, record(0x0a, &[])].concat())
 }

@@ -17,8 +17,8 @@ use crate::server::Answer;
 use crate::server::additions::Addition;
 use crate::server::export::ExportFormat;
 use crate::server::packs::off_thread;
-use crate::view::{Screen, help};
 use crate::view::server::{packs as view, paste, reports as report_view};
+use crate::view::{Screen, help};
 
 /// This server's own questions
 #[poise::command(
@@ -34,7 +34,9 @@ pub async fn questions(ctx: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn import(
     ctx: Context<'_>,
-    #[description = "The file, or a zip of it and its media: up to 10 MB. Leave it out to paste text"] file: Option<Attachment>,
+    #[description = "The file, or a zip of it and its media: up to 10 MB. Leave it out to paste text"] file: Option<
+        Attachment,
+    >,
     #[description = "The pack's name; an existing one is updated"]
     #[autocomplete = "own_packs"]
     #[max_length = 50]

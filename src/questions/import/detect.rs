@@ -10,7 +10,6 @@ const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     static MARKUP: Pattern = Pattern::new(|| pattern(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)"));
-    static COMMENTS: Pattern = Pattern::new(|| pattern(r"\A\s*(?:(?:(?://|#).*|/\*(?s:.*?)\*/)\s*)*"));
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
@@ -18,7 +17,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     if let Some(at) = text.lines().position(|line| line.starts_with("<<<<<<< ")) {
         return Err(phrase!(import_merge_conflict, line = at + 1).into());
     }
-    if is_json(sample, &COMMENTS) {
+    if is_json(sample) {
         return match first_comment(text) {
             Some(line) => Err(phrase!(json_comment, line).into()),
             None => tree::read_json(text, pack),
@@ -26,13 +25,21 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     }
     if MARKUP.is_match(sample) {
         let is_moodle = sample.contains("<quiz") && sample.contains("<question type=");
-        return if is_moodle { moodle::read(text, pack) } else { Err(phrase!(import_unsupported, kind = "markup").into()) };
+        return if is_moodle {
+            moodle::read(text, pack)
+        } else {
+            Err(phrase!(import_unsupported, kind = "markup").into())
+        };
     }
     let (dialect, signs) = (delimited::sniff(sample), Signs::of(&lines));
     let is_sheet = dialect.as_ref().is_some_and(|dialect| is_split_by(&lines, dialect.separator));
-    let is_prose = signs.questions > 0 && (signs.questions * 20 >= lines.len() || !tree::is_yaml(&lines));
+    let dialect = dialect.filter(|dialect| is_sheet || dialect.separator != '*' || dialect.starts_with_header);
+    let has_yaml_keys = lines.iter().any(|line| line.starts_with("questions:") || line.contains("- question:"));
+    let outweighs_yaml = signs.questions * 20 >= lines.len() && !has_yaml_keys;
+    let is_prose = signs.questions > 0 && (outweighs_yaml || !tree::is_yaml(&lines));
     let has_tables = signs.has_rounds && dialect.as_ref().is_some_and(|dialect| dialect.separator == '|');
-    let is_own = own::fits(&lines) && lines.iter().any(|line| line.starts_with("format:") || line.starts_with("question:"));
+    let is_own =
+        own::fits(&lines) && lines.iter().any(|line| line.starts_with("format:") || line.starts_with("question:"));
     match dialect {
         // A cell may hold lines of any other format.
         Some(Dialect { separator, starts_with_header: true, .. }) => delimited::read(text, separator, pack),
@@ -42,7 +49,9 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
         _ if is_own || (own::fits(&lines) && !signs.has_rounds && !is_prose) => own::read(text, pack),
         _ if gift::fits(&lines) => gift::read(text, pack),
         _ if has_tables && lines.iter().any(|line| line.starts_with('|')) => document::read_text(text, &signs, pack),
-        _ if !is_sheet && (is_prose || (signs.labelled > 0 && (signs.has_rounds || signs.has_loose_text))) => {
+        _ if !is_sheet
+            && (is_prose || (signs.labelled > 0 && !has_yaml_keys && (signs.has_rounds || signs.has_loose_text))) =>
+        {
             document::read_text(text, &signs, pack)
         }
         _ if tree::is_yaml(&lines) => yaml_or_document(text, &signs, pack),
@@ -50,14 +59,16 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
         Some(Dialect { separator, .. }) => delimited::read(text, separator, pack),
         None if tree::could_be_yaml(&lines) => yaml_or_document(text, &signs, pack),
         None if signs.labelled > 0 => document::read_text(text, &signs, pack),
-        None => Err(own_separator(&lines).map_or(ImportError::Unrecognised, |it| phrase!(list_separator, separator = excerpt(it)).into())),
+        None => Err(own_separator(&lines)
+            .map_or(ImportError::Unrecognised, |it| phrase!(list_separator, separator = excerpt(it)).into())),
     }
 }
 
-fn is_json(sample: &str, comments: &Pattern) -> bool {
-    let bare = comments.replace(sample, "");
-    let inside = bare.strip_prefix(['[', '{']).map(|rest| [&bare[..1], &comments.replace(rest, "")].concat());
-    tree::is_json(sample) || (first_comment(sample).is_some() && inside.is_some_and(|it| tree::is_json(&it)))
+fn is_json(sample: &str) -> bool {
+    static COMMENTS: Pattern = Pattern::new(|| pattern(r"\A\s*(?:(?://.*|/\*(?s:.*?)\*/)\s*)*"));
+    let bare = COMMENTS.replace(sample, "");
+    let inside = bare.strip_prefix(['[', '{']).map(|rest| [&bare[..1], &COMMENTS.replace(rest, "")].concat());
+    tree::is_json(sample) || inside.is_some_and(|it| tree::is_json(&it))
 }
 
 /// The line of JSON's first comment.
@@ -70,28 +81,36 @@ fn first_comment(text: &str) -> Option<usize> {
 /// Whether most lines have the separator as a sheet has it, and not as a sentence or Markdown does.
 fn is_split_by(lines: &[&str], separator: char) -> bool {
     static LABEL: Pattern = Pattern::new(|| pattern(r"^\s*(?:[0-9]+|[A-Za-z])[.)]\s*"));
+    static ONE_ANSWER: Pattern = Pattern::new(|| pattern(r"^[0-9]+[.)] (?:[^\t]+\t+[^\t]+|.*[^?]\*.*\*.*)$"));
     let is_split = |line: &&&str| match separator {
+        '*' | '\t' if ONE_ANSWER.is_match(line) => false,
         '*' => !line.contains("**") && line.trim().trim_matches('*').contains('*'),
-        ',' | ';' => line.split(separator).skip(1).any(|rest| !rest.starts_with(' ')) || line.contains(&format!("?{separator}")),
+        ',' | ';' => {
+            let is_tight = line.split(separator).skip(1).any(|rest| !rest.starts_with(' '));
+            is_tight || line.contains(&format!("?{separator}")) || line.matches(separator).count() > 3
+        }
         '|' => line.contains('|') && !line.trim_end().ends_with("||") || line.matches('|').count() > 4,
         _ => LABEL.replace(line, "").trim().contains(separator),
     };
     lines.iter().filter(is_split).count() * 2 >= lines.len()
 }
 
-/// `Q:` and `A:` lines are YAML only by chance, which a colon or a quotation mark in them ends.
+/// Markdown and `Q:` lines are YAML only by chance, which a colon or a quotation mark in them ends.
 fn yaml_or_document(text: &str, signs: &Signs, pack: &mut Collector) -> Result<Phrase, ImportError> {
-    let is_flat = !text.lines().any(|line| line.starts_with([' ', '-']) && line.contains(':'));
-    match tree::read_yaml(text, pack) {
-        Err(ImportError::Other(_)) if signs.labelled > 0 && is_flat => document::read_text(text, signs, pack),
-        read => read,
+    static KEY: Pattern = Pattern::new(|| pattern(r#"(?m)^[- ]+[a-z_]+:|\?["']?:"#));
+    let may_be_document = (signs.labelled > 0 || signs.has_rounds || signs.has_loose_text) && !KEY.is_match(text);
+    if may_be_document && !tree::is_valid_yaml(text) {
+        document::read_text(text, signs, pack)
+    } else {
+        tree::read_yaml(text, pack)
     }
 }
 
 /// Quizlet lets people choose what stands between a term and its definition.
 fn own_separator<'a>(lines: &[&'a str]) -> Option<&'a str> {
     static SIGNS: Pattern = Pattern::new(|| pattern(r"[[:punct:]–—→]{2,}|\s[[:punct:]–—→]\s|[=~^@#/]"));
-    let is_common = |sign: &&str| lines.iter().map(|line| line.matches(sign).count()).sum::<usize>() >= lines.len().max(2);
+    let is_common =
+        |sign: &&str| lines.iter().map(|line| line.matches(sign).count()).sum::<usize>() >= lines.len().max(2);
     SIGNS.find_iter(lines.first()?).take(8).map(|sign| sign.as_str()).find(is_common)
 }
 

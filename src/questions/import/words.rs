@@ -73,7 +73,7 @@ pub enum Word {
     Number,
     #[strum(message = "index idx índice")]
     Index,
-    #[strum(message = "one two three four five six first second third fourth uno dos tres cuatro")]
+    #[strum(message = "one two three four five six seven eight nine ten first second third fourth uno dos tres cuatro")]
     Ordinal,
     #[strum(message = "text texte texto testo tekst title content body текст")]
     Text,

@@ -8,6 +8,7 @@ mod pack_games;
 mod pack_limits;
 mod packs;
 mod panel;
+mod pasting;
 mod private_packs;
 mod refereeing;
 mod shares;

@@ -97,6 +97,7 @@ async fn packs_are_for_the_managers_of_their_own_server() {
     demoted.permissions = Permissions::MEMBER;
     for action in [
         command("import").option("file", File::new("quiz.csv", SHEET)),
+        command("import"),
         command("list"),
         command("add").option("pack", "Films").option("question", "Who?").option("answer", "Me"),
         command("export").option("pack", "Films"),

@@ -86,7 +86,8 @@ fn lettered(answer: &str) -> Option<(usize, &str)> {
 }
 
 fn names_one_of(options: &[Line], answer: &str) -> bool {
-    let names = |(at, words): (usize, &str)| options.get(at).is_some_and(|it| words.is_empty() || is_same(it.body(), words));
+    let names =
+        |(at, words): (usize, &str)| options.get(at).is_some_and(|it| words.is_empty() || is_same(it.body(), words));
     options.iter().any(|option| is_same(&unmarked(option).0, answer)) || lettered(answer).is_some_and(names)
 }
 
@@ -101,7 +102,7 @@ impl Reading {
             after.append(&mut above.extract_if(.., |line| !line.has_bullet).collect());
         }
         // "A: Tagus", or a list of one below the question.
-        if let [only] = &options[..] {
+        if let ([only], None) = (&options[..], &reading.fault) {
             let has_initials = only.text.starts_with("A.") && only.body().get(1..2) == Some(".");
             answers.push(if has_initials { &only.text } else { only.body() }.to_owned());
             options.clear();
@@ -111,6 +112,15 @@ impl Reading {
             Some(Err(cause)) => reading.fault = reading.fault.or(Some(cause)),
             None => {}
         }
+        if let [only] = &above[..] {
+            above = side_by_side(only);
+        }
+        // A question of several paragraphs ends where it last asks, or at the last gap.
+        let asked = above.iter().rposition(|line| line.text.ends_with('?') && !line.has_bullet).map_or(0, |at| at + 1);
+        let gap =
+            above.iter().rposition(|line| line.after_gap).filter(|at| at + 1 < above.len() && !answers.is_empty());
+        let end = gap.unwrap_or(0).max(if asked < above.len() && !head.text.ends_with('?') { asked } else { 0 });
+        head = above.drain(..end).fold(head, joined);
         if options.is_empty() && above.len() > 1 && above.len() <= MAX_LIST {
             let last = above.len() - 1;
             if answers.is_empty() && last > 1 && names_one_of(&above[..last], above[last].body()) {
@@ -143,7 +153,8 @@ impl Reading {
         let (mut parts, mut lines) = (Parts::default(), lines.into_iter().peekable());
         while let Some(mut line) = lines.next() {
             let count = parts.options.len();
-            let is_before_more = lines.peek().is_some_and(|it| it.gives_answer() || it.kind == Kind::Lettered(count as u8));
+            let is_before_more =
+                lines.peek().is_some_and(|it| it.gives_answer() || it.kind == Kind::Lettered(count as u8));
             match line.kind {
                 Kind::Field(Role::Ignored | Role::Unknown) => unused.push(line),
                 Kind::Field(Role::Option) if line.body().is_empty() => {}
@@ -152,13 +163,17 @@ impl Reading {
                     // The value may be on the next line, and an answer there may be a list.
                     let is_value = |next: &Line| line.body().is_empty() && next.kind == Kind::Plain;
                     let mut values = vec![lines.next_if(is_value).unwrap_or(line)];
-                    while let Some(item) = lines.next_if(|it| it.has_bullet && it.kind == Kind::Plain && values[0].kind == Kind::Plain && values[0].has_bullet) {
+                    while let Some(item) = lines.next_if(|it| {
+                        it.has_bullet && it.kind == Kind::Plain && values[0].kind == Kind::Plain && values[0].has_bullet
+                    }) {
                         values.push(item);
                     }
                     match values.iter().map(Line::body).join("\n") {
                         value if value.is_empty() => {}
                         value if role.is_key() => parts.answers.push(value),
-                        _ if role == Role::Picture && self.draft.extras.as_ref().is_some_and(|it| !it.picture.is_empty()) => {
+                        _ if role == Role::Picture
+                            && self.draft.extras.as_ref().is_some_and(|it| !it.picture.is_empty()) =>
+                        {
                             self.fault = Some(phrase!(import_several_media));
                         }
                         value => self.draft.put(role, value),
@@ -168,18 +183,26 @@ impl Reading {
                     self.has_numbered_options = line.number.is_some();
                     parts.options.push(line);
                 }
-                Kind::Lettered(0) if count > 1 && line.text[..line.start].ends_with(':') => parts.answers.push(line.body().to_owned()),
+                Kind::Lettered(0) if count > 1 && line.text[..line.start].ends_with(':') => {
+                    parts.answers.push(line.body().to_owned())
+                }
                 // The right option, written once more.
                 Kind::Lettered(_) if count > 1 && names_one_of(&parts.options[..count.min(MAX_LIST)], &line.text) => {
                     parts.answers.push(line.text);
                 }
-                Kind::Lettered(_) if count > 0 && parts.answers.is_empty() => self.fault = Some(phrase!(import_options_out_of_order)),
+                Kind::Lettered(_) if count > 0 && parts.answers.is_empty() => {
+                    self.fault = Some(phrase!(import_options_out_of_order))
+                }
                 _ if !parts.answers.is_empty() => parts.after.push(line),
                 _ if count > 0 && is_before_more && !line.after_gap => parts.options[count - 1].append(&line),
                 _ if count > 0 => parts.after.push(line),
                 kind => {
                     // "J. K. Rowling" is no option.
-                    line.start = if matches!(kind, Kind::Lettered(_)) { line.text.find(char::is_alphabetic).unwrap_or(0) } else { line.start };
+                    line.start = if matches!(kind, Kind::Lettered(_)) {
+                        line.text.find(char::is_alphabetic).unwrap_or(0)
+                    } else {
+                        line.start
+                    };
                     parts.above.push(line);
                 }
             }
@@ -188,8 +211,7 @@ impl Reading {
     }
 
     fn settle(&mut self, mut head: Line, options: &[Line], mut answers: Vec<String>) {
-        static POINTS: Pattern =
-            Pattern::new(|| pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]"));
+        static POINTS: Pattern = Pattern::new(|| pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]"));
         if let Some(found) = POINTS.captures_at(&head.text, head.start) {
             let range = found.get_match().range();
             self.draft.put(Role::Points, found[1].to_owned());
@@ -197,7 +219,9 @@ impl Reading {
             head = joined(head.part(0..range.start), after);
             head.start = start;
         }
-        head.body().clone_into(&mut self.draft.text);
+        // A line to write the answer on.
+        let unlined = head.body().trim_end_matches(['_', '.', '…', ' ', '\t']);
+        self.draft.text = if unlined.ends_with('?') { unlined } else { head.body() }.to_owned();
         let mark = marked(options).filter(|(_, mark)| answers.is_empty() || *mark >= TICKED);
         let text = |option: &Line| if mark.is_some() { unmarked(option).0 } else { option.body().to_owned() };
         self.draft.options = options.iter().map(text).collect();
@@ -210,9 +234,15 @@ impl Reading {
             (self.draft.key, self.draft.counting) = (self.draft.options[at].clone(), Counting::Never);
             self.is_marked = true;
         } else {
-            let inline = inline::split(&head).filter(|(.., answer)| options.is_empty() || names_one_of(options, answer));
+            let inline =
+                inline::split(&head).filter(|(.., answer)| options.is_empty() || names_one_of(options, answer));
             let below = self.below.as_ref().map(|line| (Way::Below, head.body(), inline::unwrapped(line.body())));
-            let guess = |(way, question, answer): (Way, &str, &str)| Guess { way, question: question.to_owned(), answer: answer.to_owned() };
+            let below = below.filter(|(.., answer)| !inline::is_instruction(answer));
+            let guess = |(way, question, answer): (Way, &str, &str)| Guess {
+                way,
+                question: question.to_owned(),
+                answer: answer.to_owned(),
+            };
             self.guesses = inline.into_iter().chain(below).map(guess).collect();
         }
     }
@@ -242,6 +272,23 @@ impl Reading {
     }
 }
 
+/// "Douro | Tagus | Ebro" as a line each.
+fn side_by_side(line: &Line) -> Vec<Line> {
+    static BAR: Pattern = Pattern::new(|| pattern(r"\s\|+\s"));
+    let bars = BAR.find_iter(&line.text).take(MAX_LIST).filter(|bar| bar.start() > line.start);
+    let cuts: Vec<usize> = bars.flat_map(|bar| [bar.start(), bar.end()]).collect();
+    if cuts.is_empty() {
+        return vec![line.clone()];
+    }
+    [line.start]
+        .into_iter()
+        .chain(cuts)
+        .chain([line.text.len()])
+        .tuples()
+        .map(|(from, to)| line.part(from..to))
+        .collect()
+}
+
 /// Whether the lines are an answer and then prose, and no list of options.
 fn is_explained(lines: &[Line]) -> bool {
     let is_prose = |line: &Line| line.body().ends_with(['.', '!']) && line.text.len() > 2 * lines[0].text.len();
@@ -250,5 +297,8 @@ fn is_explained(lines: &[Line]) -> bool {
 
 /// Some keys ask the question again.
 fn without_question<'a>(answer: &'a str, question: &str) -> &'a str {
-    answer.strip_prefix(question).filter(|rest| question.contains(' ') && !rest.is_empty()).map_or(answer, inline::unwrapped)
+    answer
+        .strip_prefix(question)
+        .filter(|rest| question.contains(' ') && !rest.is_empty())
+        .map_or(answer, inline::unwrapped)
 }

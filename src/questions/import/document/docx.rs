@@ -159,7 +159,11 @@ impl Reader {
         if self.written.is_empty() {
             self.start_line()?;
         }
-        self.written.last_mut().filter(|_| !self.run.is_struck).into_iter().for_each(|it| it.write(text, self.run.style));
+        self.written
+            .last_mut()
+            .filter(|_| !self.run.is_struck)
+            .into_iter()
+            .for_each(|it| it.write(text, self.run.style));
         Ok(())
     }
 
@@ -168,7 +172,9 @@ impl Reader {
         let (Format { list, level, is_heading, .. }, mut lines) = (take(&mut self.paragraph), take(&mut self.written));
         let label = list.and_then(|list| self.numbering.next(list, level));
         // An empty numbered paragraph is a question's number only in a cell of its own.
-        if let Some(label) = label.filter(|_| self.tables > 0 || !lines[0].text.trim().is_empty() || !self.pictures.is_empty()) {
+        if let Some(label) =
+            label.filter(|_| self.tables > 0 || !lines[0].text.trim().is_empty() || !self.pictures.is_empty())
+        {
             let mut labelled = Line::new(lines[0].at, &label);
             labelled.append(&lines[0]);
             labelled.indent = 4 * level;

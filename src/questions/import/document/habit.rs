@@ -27,11 +27,17 @@ pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(), ImportError
     drop_bare_copies(&mut all);
     let chosen = tally(all.iter().filter_map(|(.., reading)| reading.guesses.first()));
     let (count, answered) = (all.len(), all.iter().filter(|(.., reading)| has_answer(reading)).count());
-    let is_habit = |way: Way| chosen[&way] * 2 >= count || (answered * 2 >= count && (chosen[&way] >= HABIT || chosen[&way] * 4 >= count));
-    let is_usable = |it: &Reading| !it.draft.key.is_empty() || it.fault.is_some() || it.guesses.first().is_some_and(|it| is_habit(it.way));
+    let is_habit = |way: Way| {
+        chosen[&way] * 2 >= count || (answered * 2 >= count && (chosen[&way] >= HABIT || chosen[&way] * 4 >= count))
+    };
+    let is_usable = |it: &Reading| {
+        !it.draft.key.is_empty() || it.fault.is_some() || it.guesses.first().is_some_and(|it| is_habit(it.way))
+    };
     if count > 0 && !all.iter().any(|(.., reading)| is_usable(reading)) {
         let has_options = all.iter().filter(|(.., reading)| reading.draft.has_options()).count() * 2 > count;
-        return Err(if has_options { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) }.into());
+        return Err(
+            if has_options { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) }.into()
+        );
     }
     for (line, round, reading) in all {
         let draft = draft(reading, is_habit, &mut unused, pack).map(|mut draft| {
@@ -66,7 +72,10 @@ fn drop_bare_copies(all: &mut Vec<(usize, Rc<str>, Reading)>) {
         let question = reading.guesses.first().map_or(&reading.draft.text, |guess| &guess.question);
         if let Some((first, first_round)) = bare.remove(question).filter(|_| has_answer(reading)) {
             (copies[first], *round) = (true, first_round);
-        } else if reading.draft.key.is_empty() && reading.draft.extras.as_ref().is_none_or(|it| it.picture.is_empty()) && reading.below.is_none() {
+        } else if reading.draft.key.is_empty()
+            && reading.draft.extras.as_ref().is_none_or(|it| it.picture.is_empty())
+            && reading.below.is_none()
+        {
             bare.insert(reading.draft.text.clone(), (at, round.clone()));
         }
     }
@@ -74,7 +83,12 @@ fn drop_bare_copies(all: &mut Vec<(usize, Rc<str>, Reading)>) {
     all.retain(|_| copies.next() == Some(false));
 }
 
-fn draft(mut reading: Reading, is_habit: impl Fn(Way) -> bool, unused: &mut Vec<Line>, pack: &mut Collector) -> Result<Draft, Phrase> {
+fn draft(
+    mut reading: Reading,
+    is_habit: impl Fn(Way) -> bool,
+    unused: &mut Vec<Line>,
+    pack: &mut Collector,
+) -> Result<Draft, Phrase> {
     if let Some(fault) = reading.fault {
         return Err(fault);
     }

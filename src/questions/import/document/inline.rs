@@ -17,8 +17,11 @@ const JOINERS: [char; 9] = [' ', '\t', '-', '–', '—', '=', '>', '→', ':'];
 
 /// "Which river? Answer: Tagus"
 pub fn labelled(text: &str) -> Option<(&str, &str)> {
-    static LABEL: Pattern =
-        Pattern::new(|| pattern(r"(?:[?.)]\s*|\s[-–—]\s|\t|\s[(\[])[(\[]?(?i-u:(?:correct )?answer|ans)\s*[:=]|\?\s+A:"));
+    static LABEL: Pattern = Pattern::new(|| {
+        pattern(
+            r"(?:[?.)]\s*|\s[-–—]\s|\t|\s[(\[])[(\[]?(?i-u:(?:correct )?answer|ans)\s*[:=]|\s(?:Answer|ANSWER|(?i-u:ans))\s*:|\?\s+A:",
+        )
+    });
     let label = LABEL.find(text)?;
     let question = &text[..label.start() + usize::from(label.as_str().starts_with(['?', '.', ')']))];
     let answer = text[label.end()..].trim();
@@ -52,13 +55,28 @@ pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
     };
     let (way, question, answer) = styled(line).or_else(in_brackets).or_else(|| dashed(text)).or_else(after_mark)?;
     let (question, answer) = (question.trim_end_matches(&JOINERS[..8]), unwrapped(answer));
-    (!question.is_empty() && answer.contains(char::is_alphanumeric)).then_some((way, question, answer))
+    (!question.is_empty() && answer.contains(char::is_alphanumeric) && !is_instruction(answer))
+        .then_some((way, question, answer))
+}
+
+/// What hosts add to a question where its answer might stand.
+pub fn is_instruction(text: &str) -> bool {
+    static INSTRUCTION: Pattern = Pattern::new(|| {
+        pattern(concat!(
+            r"^(?:(?:Give|Name|Choose|Select|Pick) (?:the|both|all|an?|one|two) [a-z]|(?i-u:hint|clue):",
+            r"|(?i-u:(?:closest|nearest) (?:answer |guess )?wins|(?:1|one|a) (?:point|pt|mark) (?:for )?each))"
+        ))
+    });
+    INSTRUCTION.is_match(text)
 }
 
 /// Without the dash before it or the brackets round it. A minus sign stays.
 pub fn unwrapped(answer: &str) -> &str {
+    let answer = answer.trim().strip_prefix("..").map_or(answer, |dots| dots.trim_start_matches('.'));
+    let answer = answer.trim().strip_prefix('*').and_then(|it| it.strip_suffix('*')).unwrap_or(answer);
     let bare = answer.trim_start_matches(JOINERS).trim_end();
-    let is_negative = bare.starts_with(char::is_numeric) && answer.trim_end().strip_suffix(bare).is_some_and(|it| it.ends_with('-'));
+    let is_negative =
+        bare.starts_with(char::is_numeric) && answer.trim_end().strip_suffix(bare).is_some_and(|it| it.ends_with('-'));
     let answer = if is_negative { &answer[answer.trim_end().len() - bare.len() - 1..] } else { bare };
     bracketed(answer).filter(|(before, _)| before.is_empty()).map_or(answer, |(_, inside)| inside)
 }
@@ -89,5 +107,6 @@ fn styled(line: &Line) -> Option<(Way, &str, &str)> {
     let is_ended = question.trim_end_matches(JOINERS).ends_with(['?', '.', '"', '”', ')']);
     let stands_out = style & !opening != 0 && !question.contains('?');
     let is_in_question = answer.contains('?') && !question.ends_with('?');
+    let answer = answer.strip_suffix('.').filter(|_| line.style_at(line.text.len() - 1) != style).unwrap_or(answer);
     ((is_ended || stands_out) && !is_in_question).then_some((Way::Bold, question, answer))
 }

@@ -12,7 +12,7 @@ use crate::questions::import::{Collector, ImportError, phrase};
 
 static ANSWERS: Pattern = Pattern::new(|| {
     pattern(concat!(
-        r"(?i)answers|answer (?:key|sheet)|solutions|^key:?$|antworten|lösungen|réponses|respuestas|soluciones",
+        r"(?i)answers|answer (?:key|sheet)|solutions|^key:$|(?-i:^KEY$)|antworten|lösungen|réponses|respuestas|soluciones",
         r"|respostas|gabarito|risposte|soluzioni|antwoorden|odpowiedzi|ответы"
     ))
 });
@@ -22,13 +22,21 @@ pub fn is_heading(line: &Line, next: Option<&Line>) -> bool {
     let name = if line.gives_answer() { &line.text[..line.start] } else { line.text.as_str() };
     let is_title = match line.kind {
         Kind::Heading => true,
-        Kind::Plain => line.could_be_title() && name.split(' ').count() <= 4,
+        Kind::Plain => {
+            let is_words = name.chars().all(|c| c.is_alphanumeric() || " :-–—()=*#~!".contains(c));
+            is_words && !line.has_bullet && name.split(' ').filter(|it| it.contains(char::is_alphanumeric)).count() <= 5
+        }
         _ if !line.gives_answer() => false,
         // Some put "Answers:" above each question's options.
         _ if line.body().is_empty() => next.is_none_or(|next| next.kind != Kind::Lettered(0)),
-        _ => names_a_round(line.body()) || entries_in_a_row(line.body(), None).len() > 1,
+        _ => names_a_round(line.body()) || beside(&line.text).len() > 1,
     };
-    is_title && ANSWERS.is_match(name) && !line.asks()
+    // In a sentence such as "No answers after the bell", the word stands in the middle.
+    let is_at_an_end = |word: regex::Match| {
+        let (before, after) = (&name[..word.start()], &name[word.end()..]);
+        line.kind == Kind::Heading || !(before.contains(char::is_alphabetic) && after.contains(char::is_alphabetic))
+    };
+    is_title && ANSWERS.find(name).is_some_and(is_at_an_end) && !line.asks()
 }
 
 struct Entry {
@@ -75,17 +83,15 @@ impl Key {
     ) -> Result<bool, ImportError> {
         let first_run = self.runs.len();
         let waiting = self.add_runs(&outline.blocks);
-        let mut entries = Vec::new();
-        let mut title = heading.text.clone();
-        if heading.gives_answer() && !names_a_round(heading.body()) {
-            entries = entries_in_a_row(heading.body(), None);
-        }
+        let (mut entries, mut title) = (Vec::new(), heading.text.clone());
         loop {
             let section: Vec<Line> = lines.drain(..length_of_answers(lines, 0)).collect();
             add_entries(title, section, &mut entries, &mut outline.unused)?;
             let Some(next) = lines.front().filter(|it| it.kind == Kind::Heading || is_heading(it, None)) else { break };
             let is_known = names(&next.text).iter().any(|name| self.by_name.contains_key(name));
-            if !(is_known || entries.len() < waiting || is_heading(next, None)) || length_of_answers(lines, 1) == 0 {
+            if !(is_known || entries.len() < waiting || is_heading(next, None))
+                || (length_of_answers(lines, 1) == 0 && beside(&next.text).len() < 2)
+            {
                 break;
             }
             title = lines.pop_front().unwrap_or_default().text;
@@ -117,10 +123,6 @@ impl Key {
         let lists: Vec<&[Entry]> = entries.chunk_by(|a, b| goes_on(a.number, b.number, b.title.is_some())).collect();
         let mut runs = self.runs[first_run..].to_vec();
         runs.retain(|run| !is_answered(&blocks[run.clone()]));
-        // A lone question, such as "Ready?" in the welcome, must not put the rounds out of step.
-        if runs.len() > lists.len() && lists.iter().all(|list| list.len() > 1) {
-            runs.retain(|run| run.len() > 1);
-        }
         let by_name = |list: &&[Entry]| {
             let run = names(list[0].title.as_ref()?).iter().find_map(|name| self.by_name.get(name))?;
             Some(self.runs[*run].clone())
@@ -130,6 +132,10 @@ impl Key {
         if lists.len() != runs.len() && is_one_list && entries.len() == runs.iter().map(Range::len).sum::<usize>() {
             let places = runs.into_iter().flatten();
             return places.zip(entries).for_each(|(at, entry)| blocks[at].keyed = Some(Ok(entry.answer.clone())));
+        }
+        // A lone question, such as "Ready?" in the welcome, must not put the rounds out of step.
+        if runs.len() > lists.len() && lists.iter().all(|list| list.len() > 1) {
+            runs.retain(|run| run.len() > 1);
         }
         for (at, (list, named)) in lists.iter().zip(named).enumerate() {
             let run = named.or_else(|| runs.get(at).filter(|_| runs.len() == lists.len()).cloned());
@@ -173,17 +179,17 @@ fn length_of_answers(lines: &VecDeque<Line>, start: usize) -> usize {
     let section = || lines.range(start..).take_while(|line| line.kind != Kind::Heading && !is_heading(line, None));
     let mut length = 0;
     for line in section() {
-        let below = || lines.range(start + length..).take(12).take_while(|line| line.kind != Kind::Heading);
-        let asking = || below().filter(|line| line.asks()).count();
-        // An answer may end in a question mark too, but hardly two together.
+        let is_in_run = |next: &&Line| next.number != Some(1) && next.kind != Kind::Heading && !is_heading(next, None);
+        let below = || lines.range(start + length + 1..).take(30).take_while(is_in_run);
+        let asking = || usize::from(line.asks()) + below().filter(|line| line.asks()).count();
+        // An answer may end in a question mark too, but hardly most of them.
         let begins_questions = match line.number {
             Some(1) => asking() * 2 > below().filter(|line| line.number.is_some()).count(),
             Some(_) => length == 0 && line.asks(),
-            None => line.asks() && (asking() > 1 || length == 0),
+            None => line.asks() && (length == 0 || asking() > 1),
         };
-        let is_answer_list = below().skip(1).take_while(|line| line.number != Some(1)).take(1).any(|it| !it.asks());
-        if begins_questions && (line.asks() || !is_answer_list) {
-            let has_title = length > 0 && lines[start + length - 1].could_be_title() && length > 1;
+        if begins_questions {
+            let has_title = length > 1 && lines[start + length - 1].could_be_title();
             return length - usize::from(has_title && (line.number.is_some() || lines[start + length - 1].after_gap));
         }
         length += 1;
@@ -191,11 +197,21 @@ fn length_of_answers(lines: &VecDeque<Line>, start: usize) -> usize {
     length
 }
 
-fn add_entries(title: String, lines: Vec<Line>, all: &mut Vec<Entry>, unused: &mut Vec<Line>) -> Result<(), ImportError> {
+fn add_entries(
+    title: String,
+    lines: Vec<Line>,
+    all: &mut Vec<Entry>,
+    unused: &mut Vec<Line>,
+) -> Result<(), ImportError> {
     // "1 Tagus" is numbered only if all the lines count up.
     let counts_up = lines.len() > 1 && (1..).zip(&lines).all(|(at, it)| it.body().starts_with(&format!("{at} ")));
     let is_numbered = lines.iter().any(|line| line.number.is_some());
-    let (mut title, first) = (Some(title), all.len());
+    let (first, mut row) = (all.len(), beside(&title));
+    let mut title = Some(title);
+    if row.len() > 1 {
+        row[0].title = title.take().and_then(|title| Some(title.split_once(':')?.0.to_owned()));
+        all.append(&mut row);
+    }
     let mut lines = (1..).zip(lines).peekable();
     while let Some((place, line)) = lines.next() {
         let (count, label) = (all.len(), line.body().split_once(':').filter(|(label, _)| is_tiebreaker(label)));
@@ -204,8 +220,8 @@ fn add_entries(title: String, lines: Vec<Line>, all: &mut Vec<Entry>, unused: &m
         } else if counts_up {
             let answer = line.body().split_once(' ').unwrap_or_default().1.to_owned();
             all.push(Entry { title: None, number: Some(place), answer });
-        } else if line.number.is_some() {
-            all.extend(entries_in_a_row(line.body(), line.number));
+        } else if let Some(row) = Some(entries_in_a_row(line.body(), line.number)).filter(|row| !row.is_empty()) {
+            all.extend(row);
         } else if !is_numbered {
             let answer = if matches!(line.kind, Kind::Lettered(_)) { &line.text } else { line.body() };
             all.push(Entry { title: None, number: None, answer: answer.to_owned() });
@@ -224,6 +240,11 @@ fn add_entries(title: String, lines: Vec<Line>, all: &mut Vec<Entry>, unused: &m
         }
     }
     Ok(())
+}
+
+/// Those on a heading's own line: "Round 1: 1. B 2. C".
+fn beside(heading: &str) -> Vec<Entry> {
+    entries_in_a_row(heading.split_once(':').unwrap_or_default().1.trim(), None)
 }
 
 /// "B 2. C 3. A" after the number 1. Without a number, the text must start with one.

@@ -123,25 +123,29 @@ impl Line {
 
     /// Finds its kind. `last` is the number of the latest numbered line.
     pub fn labelled(mut self, last: u32) -> Line {
-        static BULLET: Pattern = Pattern::new(|| pattern(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>]|[-=]>)\s*)+"));
-        static LETTER: Pattern = Pattern::new(|| pattern(r"^[*✓✔✅]?\s*[(\[]?[a-zA-Z](?:\.?\)|[.:\]]|\s[-–]\s|\t)"));
+        static BULLET: Pattern = Pattern::new(|| pattern(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+"));
+        static LETTER: Pattern = Pattern::new(|| pattern(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)"));
         self.start = BULLET.find(&self.text).map_or(0, |bullet| bullet.end());
         self.has_bullet = self.start > 0;
         self.take_number(last);
         self.take_field();
-        if self.kind == Kind::Plain {
-            let (body, is_tiebreaker) = (self.body(), is_tiebreaker(self.body().split(':').next().unwrap_or_default()));
-            let has_more = body.split_once(':').is_some_and(|(_, more)| !more.is_empty());
-            let names_round = !self.has_bullet && names_a_round(body) && (has_more || !body.ends_with('.'));
-            if is_tiebreaker && has_more && (!self.is_heading || self.asks()) {
-                self.kind = Kind::Question;
-            } else if names_round || ((is_tiebreaker || self.is_heading) && !self.asks()) {
-                self.kind = Kind::Heading;
-            } else if let Some(label) = LETTER.find(&self.text[self.start..]) {
-                let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
-                self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
-                self.start += label.end();
-            }
+        if self.kind != Kind::Plain {
+            return self;
+        }
+        if let Some(label) = LETTER.find(&self.text[self.start..]).filter(|_| !self.is_heading || self.asks()) {
+            let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
+            self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
+            self.start += label.end();
+            return self;
+        }
+        let (name, more) = self.body().split_once(':').unwrap_or((self.body(), ""));
+        let is_tiebreaker = is_tiebreaker(name);
+        let is_sentence = name.ends_with('.') || (self.asks() && more.split(' ').count() > 5);
+        let names_round = !self.has_bullet && !is_sentence && names_a_round(name);
+        if is_tiebreaker && !names_round && !more.is_empty() && (!self.is_heading || self.asks()) {
+            self.kind = Kind::Question;
+        } else if names_round || ((is_tiebreaker || self.is_heading) && !self.asks()) {
+            self.kind = Kind::Heading;
         }
         self
     }
@@ -170,9 +174,11 @@ impl Line {
 
     fn take_field(&mut self) {
         static NAME: Pattern = Pattern::new(|| pattern(r"^\s*[(\[]?(\p{L}[\p{L} '’]{0,30}?)\s*([:：]|[-–—=.]\s|$)"));
-        static SENTENCE: Pattern = Pattern::new(|| pattern(r"^(?i-u:(?:the )?(?:correct |right )?answer is[: ])"));
+        static SENTENCE: Pattern =
+            Pattern::new(|| pattern(r"^(?i-u:(?:the )?(?:correct |right )?answer is[: ])|^ANSWER "));
         let rest = &self.text[self.start..];
-        if let Some(opening) = SENTENCE.find(rest) {
+        if let Some(opening) = SENTENCE.find(rest).filter(|_| rest.contains(char::is_lowercase) && !rest.contains(" :"))
+        {
             (self.kind, self.start) = (Kind::Field(Role::Answer), self.start + opening.end());
             return;
         }

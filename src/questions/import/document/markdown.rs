@@ -53,11 +53,13 @@ pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
 
 /// The line without its markup, then any more that it breaks into, then its pictures.
 fn inline(at: usize, text: &str) -> Vec<Line> {
+    static SUMMARY: Pattern = Pattern::new(|| pattern(r"(?i)<summary>[^?]*(?:answer|reveal|solution)[^?]*</summary>"));
     static SPOILER: Pattern = Pattern::new(|| pattern(r"\|\|(.+?)\|\|"));
     if !text.contains(['*', '_', '[', '<', '`', '\\', '&', '|', '~']) || !text.contains(char::is_alphanumeric) {
         return vec![Line::new(at, text)];
     }
     // The first word keeps the parser from seeing a list, a quotation or a block of HTML.
+    let text = SUMMARY.replace(text, "<br>Answer:<br>");
     let source = format!("x {}", SPOILER.replace_all(text.trim_end_matches('\\'), "<mark>$1</mark>"));
     let (mut done, mut pictures, mut line) = (Vec::new(), Vec::new(), Line::new(at, ""));
     let (mut style, mut hidden) = (0, 0usize);
@@ -90,7 +92,8 @@ fn inline(at: usize, text: &str) -> Vec<Line> {
         }
     }
     done.push(line);
-    done[0] = done[0].part(done[0].text.len().min(if done[0].text.starts_with("x ") { 2 } else { 1 })..done[0].text.len());
+    done[0] =
+        done[0].part(done[0].text.len().min(if done[0].text.starts_with("x ") { 2 } else { 1 })..done[0].text.len());
     done.retain(|line| !line.text.trim().is_empty());
     done.extend(pictures);
     if done.is_empty() { vec![Line::new(at, "")] } else { done }

@@ -13,6 +13,8 @@ mod lines;
 mod markdown;
 mod numbering;
 mod outline;
+#[cfg(test)]
+mod tests;
 
 pub use line::{Pattern, pattern};
 
@@ -44,12 +46,22 @@ impl Signs {
             let is_yaml = KEY.is_match(written) || written.starts_with("  ") || written.ends_with(':');
             signs.has_loose_text |= written.starts_with(char::is_alphanumeric) && !written.contains(':');
             match line.kind {
-                Kind::Lettered(at @ 0..2) if !line.has_bullet && !line.text[..line.start].ends_with(':') => letters[usize::from(at)] = true,
+                Kind::Lettered(at @ 0..2) if !line.has_bullet && !line.text[..line.start].ends_with(':') => {
+                    letters[usize::from(at)] = true
+                }
                 Kind::Heading => signs.has_rounds |= !is_yaml,
-                Kind::Question if line.number.is_none() || line.text[..line.start].contains(':') && written.starts_with(char::is_lowercase) => signs.labelled += 1,
+                Kind::Question
+                    if line.number.is_none()
+                        || line.text[..line.start].contains(':') && written.starts_with(char::is_lowercase) =>
+                {
+                    signs.labelled += 1
+                }
                 Kind::Question => signs.questions += usize::from(!KEY.is_match(written) && !written.ends_with(':')),
                 Kind::Plain if line.asks() && !is_yaml && !is_comment => {
-                    let is_entry = line.body().split_once(": ").is_some_and(|_| !line.body().ends_with('?') && !line.body().contains("? "));
+                    let is_entry = line
+                        .body()
+                        .split_once(": ")
+                        .is_some_and(|_| !line.body().ends_with('?') && !line.body().contains("? "));
                     signs.questions += usize::from(!is_entry);
                 }
                 Kind::Plain => signs.has_rounds |= written.starts_with("## "),

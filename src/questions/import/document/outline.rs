@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
+use super::inline;
 use super::key::{self, Key};
 use super::line::{Kind, Line};
 use super::lines::joined;
@@ -13,6 +14,8 @@ use crate::questions::import::tidy::shorten;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Collector, ImportError, Phrase, Role};
 use crate::questions::question::MAX_CATEGORY_CHARS;
+
+const MAX_LINES_A_QUESTION: usize = 10_000;
 
 /// A question's first line, and all that follows it up to the next.
 pub struct Block {
@@ -34,6 +37,8 @@ pub struct Outline {
     numbered: u32,
     /// Whether `rest` holds an answer or a lettered option.
     is_answered: bool,
+    /// Whether it holds an answer.
+    is_closed: bool,
     round: Rc<str>,
     round_has_questions: bool,
 }
@@ -60,14 +65,19 @@ pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportErr
         } else if outline.is_question(&line, lines.front()) {
             outline.start_question(line, lines.front());
         } else {
+            outline.is_closed |= line.gives_answer();
             outline.is_answered |= line.gives_answer() || line.kind == Kind::Lettered(0);
             outline.rest.push(line);
         }
         if outline.blocks.len() > MAX_ROWS {
             return Err(ImportError::TooMany);
         }
+        if outline.rest.len() > MAX_LINES_A_QUESTION {
+            return Err(ImportError::Unfolds);
+        }
     }
     outline.close();
+    outline.drop_welcome();
     // One heading over everything is the quiz's title.
     let first = outline.blocks.first().map(|block| block.round.clone()).unwrap_or_default();
     if !names_a_round(&first) && outline.blocks.iter().all(|block| block.round == first) {
@@ -95,7 +105,9 @@ impl Outline {
             Kind::Question if line.number.is_some() && !line.asks() && !line.body().is_empty() => {
                 let opens_list = |next: &Line| next.number == Some(1) && next.asks();
                 let is_above = |next: &Line| line.is_heading || next.indent > line.indent || line.style() != 0;
-                next.is_some_and(|next| (opens_list(next) && is_above(next)) || (line.is_heading && !next.is_heading && next.asks()))
+                next.is_some_and(|next| {
+                    (opens_list(next) && is_above(next)) || (line.is_heading && !next.is_heading && next.asks())
+                })
             }
             _ => false,
         }
@@ -103,7 +115,8 @@ impl Outline {
 
     fn is_numbered_option(&self, line: &Line, next: Option<&Line>) -> bool {
         let Some(head) = self.head.as_ref().filter(|_| line.kind == Kind::Question) else { return false };
-        let is_next = line.number == Some(self.numbered + 1) && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
+        let is_next =
+            line.number == Some(self.numbered + 1) && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
         let is_beside_its_like = match self.rest.last() {
             Some(last) if self.numbered > 0 => last.number.is_some() && last.indent == line.indent,
             _ => !self.is_answered && head.asks() && next.is_some_and(|next| next.number == Some(2) && !next.asks()),
@@ -118,9 +131,12 @@ impl Outline {
         };
         // Only its end is looked at, or a long one would be read again for each line.
         let end = &head.text[head.text.floor_char_boundary(head.text.len().saturating_sub(200)).max(head.start)..];
-        let is_wrapped = end.len() > 50 && end.ends_with(char::is_alphabetic) && line.text.starts_with(char::is_lowercase);
+        let is_wrapped =
+            end.len() > 50 && end.ends_with(char::is_alphabetic) && line.text.starts_with(char::is_lowercase);
         let leads_on = head.kind == Kind::Question && line.asks() && !line.has_bullet;
-        let ends_question = !line.after_gap && line.asks() && next.is_some_and(|it| it.gives_answer() || it.kind == Kind::Lettered(0));
+        let ends_question = !line.after_gap
+            && line.asks()
+            && next.is_some_and(|it| (it.gives_answer() && !key::is_heading(it, None)) || it.kind == Kind::Lettered(0));
         end.trim().is_empty() || ends_question || (!end.contains('?') && (leads_on || (is_wrapped && !line.after_gap)))
     }
 
@@ -132,31 +148,47 @@ impl Outline {
             return line.kind == Kind::Question || (is_first && matches!(line.kind, Kind::Plain | Kind::Lettered(_)));
         };
         let last = self.rest.last();
-        let is_closed = self.is_answered && last.is_some_and(|last| !matches!(last.kind, Kind::Lettered(_)));
         let awaits_value = last.is_some_and(|last| matches!(last.kind, Kind::Field(_)) && last.body().is_empty());
         match line.kind {
             Kind::Question => true,
             // "E. coli is what?"
-            Kind::Lettered(_) => is_closed && before_options,
+            Kind::Lettered(_) => self.is_closed && before_options,
             Kind::Plain if awaits_value && !is_answer_below => false,
             Kind::Plain if line.has_bullet && (!head.has_bullet || line.indent > head.indent) => {
                 line.asks() && line.after_gap && last.is_some() && line.indent <= head.indent
             }
-            Kind::Plain if is_answer_below && (is_closed || (self.is_answered && (before_options || line.after_gap))) => true,
+            Kind::Plain
+                if is_answer_below && (self.is_closed || (self.is_answered && (before_options || line.after_gap))) =>
+            {
+                true
+            }
             // Among numbered questions, a line that asks is more likely a title such as "Who Framed Roger Rabbit?"
-            Kind::Plain if head.number.is_some() => line.asks() && line.after_gap && last.is_some(),
+            Kind::Plain if head.number.is_some() => {
+                line.asks() && line.after_gap && last.is_some() && (self.is_answered || head.text.ends_with('?'))
+            }
             Kind::Plain => {
                 let is_paragraph = |next: &Line| next.kind == Kind::Plain && !next.after_gap && !next.asks();
                 let is_parent = line.has_bullet && next.is_some_and(|next| next.indent > line.indent);
-                let is_like_head = line.after_gap && last.is_some_and(|last| !last.after_gap) && !is_loud(line);
-                line.asks() || is_parent || (is_like_head && next.is_some_and(is_paragraph))
+                let is_like_head = line.text.starts_with(char::is_uppercase)
+                    && line.after_gap
+                    && last.is_some_and(|last| !last.after_gap)
+                    && !is_loud(line);
+                let way = |line| inline::split(line).map(|(way, ..)| way);
+                let is_next_in_list = last.is_none() && way(line).is_some_and(|it| way(head) == Some(it));
+                line.asks() || is_parent || is_next_in_list || (is_like_head && next.is_some_and(is_paragraph))
             }
-            Kind::Heading | Kind::Field(_) => false,
+            // "Note: which key is it in?"
+            Kind::Field(_) => {
+                self.is_closed && is_answer_below && !line.gives_answer() && (before_options || line.asks())
+            }
+            Kind::Heading => false,
         }
     }
 
     fn start_question(&mut self, mut line: Line, next: Option<&Line>) {
-        if matches!(line.kind, Kind::Lettered(_)) && line.text[..line.start].ends_with('.') {
+        if matches!(line.kind, Kind::Field(_))
+            || (line.kind != Kind::Question && line.text[..line.start].ends_with('.'))
+        {
             line.start = 0;
         }
         if line.kind == Kind::Plain && !line.has_bullet && !line.is_heading {
@@ -174,10 +206,11 @@ impl Outline {
     /// The sentences that lead up to an unnumbered question.
     fn take_opening(&mut self, line: &Line, has_options: bool) -> Vec<Line> {
         let (mut start, mut below) = (self.rest.len(), line);
-        for above in self.rest.iter().rev() {
+        for (at, above) in self.rest.iter().enumerate().rev() {
+            let starts_paragraph = above.after_gap || at == 0 || self.rest[at - 1].kind == Kind::Plain;
             let is_sentence = !above.could_be_title() || above.text.ends_with(':') && has_options;
             let runs_on = is_sentence || below.text.starts_with(char::is_lowercase) || (has_options && !is_loud(above));
-            let is_near = !below.after_gap || (has_options && self.head.is_some() && above.after_gap && is_sentence);
+            let is_near = !below.after_gap || (has_options && is_sentence && starts_paragraph);
             if above.kind != Kind::Plain || above.has_bullet || !runs_on || !is_near {
                 break;
             }
@@ -195,10 +228,13 @@ impl Outline {
         let at = self.rest.iter().rposition(|line| line.kind != Kind::Plain || !line.text.ends_with(['.', '!']))?;
         let (line, above) = (&self.rest[at], at.checked_sub(1).map(|at| &self.rest[at]));
         let is_title = line.could_be_title()
+            && !line.text.starts_with(char::is_lowercase)
             && self.head.as_ref().is_none_or(|head| {
                 let restarts = question.number == Some(1);
-                let stands_out = is_loud(line) && above.is_none_or(|above| !is_loud(above) || above.kind != Kind::Plain);
-                let is_apart = line.after_gap && above.is_none_or(|above| !above.after_gap || above.kind != Kind::Plain);
+                let stands_out =
+                    is_loud(line) && above.is_none_or(|above| !is_loud(above) || above.kind != Kind::Plain);
+                let is_apart =
+                    line.after_gap && above.is_none_or(|above| !above.after_gap || above.kind != Kind::Plain);
                 // Straight below a bare question, it is the answer if the question before had a line there too.
                 let could_answer = match above {
                     Some(above) => matches!(above.kind, Kind::Field(_)) && above.body().is_empty(),
@@ -206,7 +242,8 @@ impl Outline {
                     None => self.blocks.last().map_or(!line.after_gap, |block| !block.rest.is_empty()),
                 };
                 let is_set_off = stands_out && (line.after_gap || self.is_answered || above.is_none());
-                !could_answer && (restarts || is_set_off || (is_apart && question.number.is_none()))
+                let is_extra = at == 1 && line.after_gap && self.blocks.last().is_some_and(|it| it.rest.len() == 1);
+                !could_answer && (restarts || is_set_off || ((is_apart || is_extra) && question.number.is_none()))
             });
         let is_subtitle = self.head.is_none() && !self.round.is_empty() && !self.is_bare_round();
         if !is_title || (is_subtitle && !self.round_has_questions && !is_loud(line)) {
@@ -232,10 +269,22 @@ impl Outline {
         self.round_has_questions = false;
     }
 
+    /// "Are you ready?", above a numbered quiz.
+    fn drop_welcome(&mut self) {
+        let is_chat = |block: &&Block| {
+            let is_prose = block.rest.iter().all(|line| line.kind == Kind::Plain && !line.has_bullet);
+            block.head.kind == Kind::Plain && is_prose && block.keyed.as_ref().is_none_or(Result::is_err)
+        };
+        let count = self.blocks.iter().take_while(is_chat).count();
+        if count <= 2 && self.blocks.get(count).is_some_and(|block| block.head.number == Some(1)) {
+            self.unused.extend(self.blocks.drain(..count).flat_map(|block| block.rest.into_iter().chain([block.head])));
+        }
+    }
+
     fn close(&mut self) {
         let mut rest = take(&mut self.rest);
         rest.shrink_to_fit();
-        (self.numbered, self.is_answered) = (0, false);
+        (self.numbered, self.is_answered, self.is_closed) = (0, false, false);
         match self.head.take() {
             Some(head) => self.blocks.push(Block { round: self.round.clone(), head, rest, keyed: None }),
             None => self.unused.extend(rest),

@@ -60,7 +60,9 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
                     }
                     [_, "generalfeedback", "text"] => entry.draft.note = plain(),
                     [_, "answer", "text"] if entry.answers.len() <= MAX_LIST => entry.answers.push((plain(), is_right)),
-                    [_, "answer", "tolerance"] => entry.has_margin |= content.trim().parse().is_ok_and(|it: f64| it != 0.0),
+                    [_, "answer", "tolerance"] => {
+                        entry.has_margin |= content.trim().parse().is_ok_and(|it: f64| it != 0.0)
+                    }
                     ["question"] => {
                         let line = lines.find(|(_, rest)| rest.starts_with("<question ")).map_or(0, |(line, _)| line);
                         let mut entry = take(&mut entry);

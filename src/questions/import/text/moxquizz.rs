@@ -34,7 +34,9 @@ fn draft<'a>(lines: impl Iterator<Item = &'a str>, pack: &mut Collector) -> Resu
         match field.as_str() {
             "question" if draft.text.is_empty() => value.clone_into(&mut draft.text),
             "answer" if draft.key.is_empty() => match value.splitn(4, '#').collect::<Vec<_>>()[..] {
-                [before, enough, after] => (draft.key, draft.accept) = ([before, enough, after].concat(), vec![enough.to_owned()]),
+                [before, enough, after] => {
+                    (draft.key, draft.accept) = ([before, enough, after].concat(), vec![enough.to_owned()])
+                }
                 _ => value.clone_into(&mut draft.key),
             },
             "question" | "answer" => return Err(phrase!(import_second_field, field)),

@@ -92,6 +92,10 @@ pub fn read_json(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError
     Ok(format)
 }
 
+pub fn is_valid_yaml(text: &str) -> bool {
+    !matches!(yaml::parse(text), Err(ImportError::Other(_)))
+}
+
 pub fn read_yaml(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     walk::read(yaml::parse(text)?, pack)?;
     Ok(phrase!(import_format_yaml))

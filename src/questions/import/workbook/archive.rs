@@ -39,8 +39,9 @@ impl<'a> Archive<'a> {
             // Many archivers write UTF-8 without saying so.
             let name = str::from_utf8(part.name_raw()).map(Into::into).or_else(|_| part.name()).map_err(damaged)?;
             let name = name.to_lowercase().replace('\\', "/");
-            let is_metadata =
-                ["styles.xml", "workbook.xml", ".rels", "theme1.xml", "numbering.xml"].iter().any(|end| name.ends_with(end));
+            let is_metadata = ["styles.xml", "workbook.xml", ".rels", "theme1.xml", "numbering.xml"]
+                .iter()
+                .any(|end| name.ends_with(end));
             let (max_bytes, max_tags) = match () {
                 _ if is_metadata => (MAX_KEPT_BYTES, MAX_METADATA_TAGS),
                 _ if name.ends_with("sharedstrings.xml") => (MAX_KEPT_BYTES, MAX_KEPT_TAGS),

@@ -6,7 +6,8 @@ use crate::questions::import::{Collector, ImportError, Phrase, excerpt, phrase, 
 use crate::questions::media::MAX_UPLOAD_BYTES;
 
 /// The first of these that the zip has is the questions: a text file beside a sheet is its instructions.
-const QUESTION_FILES: [&[&str]; 3] = [&["csv", "tsv", "xlsx", "ods", "json"], &["yaml", "yml", "gift", "txt"], &["xls", "docx", "md", "xml"]];
+const QUESTION_FILES: [&[&str]; 3] =
+    [&["csv", "tsv", "xlsx", "ods", "json"], &["yaml", "yml", "gift", "txt"], &["xls", "docx", "md", "xml"]];
 
 /// What an archiver, a file manager or an open spreadsheet leaves behind.
 fn is_litter(path: &str) -> bool {
