@@ -41,6 +41,8 @@ fn a_typed_answer_is_found_wherever_hosts_put_it() {
         "1. Which river?\n2. Name the capital of Peru.\n\nANSWERS\n1. Which river? - Tagus\n2. Name the capital of Peru. - Lima",
         "Hello! Are you ready?\nNo phones.\n\n1. Which river?\n👉 Tagus\n2. Name the capital of Peru.\n👉 Lima",
         "1. Which river?\tTagus\n2. Name the capital of Peru.\tLima",
+        "1. Which river? **Tagus** – it rises in Spain\n2. Name the capital of Peru.\nAnswer: **Lima**. Founded in 1535.",
+        "Which river? (Tagus)\0\n\u{200b}Name the capital of Peru. (Lima)",
         "Frage 1: Which river?\nAntwort: Tagus\nFrage 2: Name the capital of Peru.\nAntwort: Lima",
     ];
     all_give(&texts, TYPED);
@@ -57,6 +59,7 @@ fn the_right_option_is_found_however_it_is_marked() {
         "1. Which river? a) Douro b) Tagus c) Ebro\n2. Which city?\nA. Lima   B. Quito\nC. Oslo\n\nAnswer key\n1-B 2-A",
         "1. Which river?\n  1. Douro\n  2. Tagus\n  3. Ebro\n2. Which city?\n  1. Lima\n  2. Quito\n  3. Oslo\nAnswers\n1. 2\n2. 1",
         "Which river?\nA: Douro\nB: Tagus\nC: Ebro\nAnswer: B) Tagus\nWhich city?\nLima\nQuito\nOslo\nThe answer is lima.",
+        "1. Which river?\nDouro, **Tagus**, Ebro\n2. Which city?\n**Lima** | Quito | Oslo",
         "1. Which river? (B)\na. Douro\nb. Tagus\nc. Ebro\n2. Which city? (A)\na. Lima\nb. Quito\nc. Oslo",
         "Question: Which river?\n- Wrong: Douro\n- Answer: Tagus\n- Wrong: Ebro\n\n\
          Question: Which city?\n- Answer: Lima\n- Wrong: Quito\n- Wrong: Oslo",

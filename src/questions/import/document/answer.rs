@@ -11,6 +11,8 @@ use crate::questions::import::limits::MAX_LIST;
 use crate::questions::import::words::fold;
 use crate::questions::import::{Counting, Draft, Phrase, Role, excerpt, phrase};
 
+/// More lines than this below a question are some other text.
+const MAX_UNLETTERED: usize = 8;
 const TICKED: Style = 16;
 const STAR_BEFORE: Style = 32;
 const PLUS_BEFORE: Style = 64;
@@ -47,7 +49,7 @@ struct Parts {
 
 static TICK: Pattern = Pattern::new(|| {
     pattern(concat!(
-        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|<-+|<=+|←",
+        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|\sxx|<-+|<=+|←",
         r"|(?:[(\[]|<?[-–=]+\s*|←\s*)(?i-u:correct|right|answer|correct answer|right answer)!?[)\]]?)$"
     ))
 });
@@ -93,8 +95,11 @@ fn names_one_of(options: &[Line], answer: &str) -> bool {
 
 impl Reading {
     pub fn of(block: Block, unused: &mut Vec<Line>) -> Reading {
-        let Block { mut head, rest, keyed, .. } = block;
+        let Block { mut head, mut rest, keyed, .. } = block;
         let mut reading = Reading::default();
+        let answer_line = rest.iter().position(Line::gives_answer).or((rest.len() == 1).then_some(0));
+        let remark = inline::take_remark(answer_line.map_or(&mut head, |at| &mut rest[at]), answer_line.is_none());
+        reading.draft.put(Role::HostNote, remark.unwrap_or_default());
         let Parts { mut answers, mut options, mut above, mut after } = reading.sort(rest, unused);
         if let Some((question, answer)) = inline::labelled(head.body()).filter(|(_, answer)| !answer.is_empty()) {
             answers.push(answer.to_owned());
@@ -123,7 +128,10 @@ impl Reading {
         head = above.drain(..end).fold(head, joined);
         if options.is_empty() && above.len() > 1 && above.len() <= MAX_LIST {
             let last = above.len() - 1;
-            if answers.is_empty() && last > 1 && names_one_of(&above[..last], above[last].body()) {
+            if answers.is_empty()
+                && (2..=MAX_UNLETTERED).contains(&last)
+                && names_one_of(&above[..last], above[last].body())
+            {
                 answers.extend(above.pop().map(|line| line.body().to_owned()));
             }
             let is_list = above.iter().all(|line| line.has_bullet);
@@ -131,7 +139,12 @@ impl Reading {
                 Some(answer) => names_one_of(&above, answer),
                 None => marked(&above).is_some_and(|(_, mark)| mark >= TICKED || is_list || !is_explained(&above)),
             };
-            if is_choice || (answers.is_empty() && !is_explained(&above)) {
+            let is_ragged = !above[1..].iter().map(|line| line.after_gap).all_equal();
+            let is_other_text =
+                above.len() > MAX_UNLETTERED || (is_ragged && marked(&above).is_some_and(|(_, it)| it < TICKED));
+            if is_other_text && answers.is_empty() && !is_explained(&above) {
+                after.append(&mut above);
+            } else if is_choice || (answers.is_empty() && !is_explained(&above)) {
                 options = std::mem::take(&mut above);
             }
         }
@@ -272,21 +285,20 @@ impl Reading {
     }
 }
 
-/// "Douro | Tagus | Ebro" as a line each.
+/// "Douro | Tagus | Ebro" as a line each. Commas count only where one of three or more is marked.
 fn side_by_side(line: &Line) -> Vec<Line> {
     static BAR: Pattern = Pattern::new(|| pattern(r"\s\|+\s"));
-    let bars = BAR.find_iter(&line.text).take(MAX_LIST).filter(|bar| bar.start() > line.start);
-    let cuts: Vec<usize> = bars.flat_map(|bar| [bar.start(), bar.end()]).collect();
-    if cuts.is_empty() {
-        return vec![line.clone()];
+    static COMMA: Pattern = Pattern::new(|| pattern(r",(?:\s|$)"));
+    let split = |separator: &Pattern| -> Vec<Line> {
+        let found = separator.find_iter(&line.text).take(MAX_LIST).filter(|it| it.start() > line.start);
+        let cuts = [line.start].into_iter().chain(found.flat_map(|it| [it.start(), it.end()]));
+        cuts.chain([line.text.len()]).tuples().map(|(from, to)| line.part(from..to)).collect()
+    };
+    match (split(&BAR), split(&COMMA)) {
+        (options, _) if options.len() > 1 => options,
+        (_, options) if options.len() > 2 && marked(&options).is_some() => options,
+        _ => vec![line.clone()],
     }
-    [line.start]
-        .into_iter()
-        .chain(cuts)
-        .chain([line.text.len()])
-        .tuples()
-        .map(|(from, to)| line.part(from..to))
-        .collect()
 }
 
 /// Whether the lines are an answer and then prose, and no list of options.

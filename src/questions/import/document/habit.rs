@@ -25,22 +25,22 @@ pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(), ImportError
         reading.guesses.sort_by_key(|guess| (Reverse(offered[&guess.way]), guess.way));
     }
     drop_bare_copies(&mut all);
-    let chosen = tally(all.iter().filter_map(|(.., reading)| reading.guesses.first()));
-    let (count, answered) = (all.len(), all.iter().filter(|(.., reading)| has_answer(reading)).count());
-    let is_habit = |way: Way| {
-        chosen[&way] * 2 >= count || (answered * 2 >= count && (chosen[&way] >= HABIT || chosen[&way] * 4 >= count))
-    };
-    let is_usable = |it: &Reading| {
-        !it.draft.key.is_empty() || it.fault.is_some() || it.guesses.first().is_some_and(|it| is_habit(it.way))
-    };
-    if count > 0 && !all.iter().any(|(.., reading)| is_usable(reading)) {
-        let has_options = all.iter().filter(|(.., reading)| reading.draft.has_options()).count() * 2 > count;
-        return Err(
-            if has_options { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) }.into()
-        );
+    let whole = Habits::of(&all);
+    let mut trusted = Vec::new();
+    for round in all.chunk_by(|a, b| a.1 == b.1) {
+        // Rounds often have authors of their own, but a short one shows little.
+        let own = Habits::of(round);
+        let habits = if own.count > HABIT { &own } else { &whole };
+        trusted.extend(round.iter().map(|(.., it)| it.guesses.first().is_some_and(|it| habits.hold(it.way, &whole))));
     }
-    for (line, round, reading) in all {
-        let draft = draft(reading, is_habit, &mut unused, pack).map(|mut draft| {
+    let is_unanswered = all.iter().all(|(.., it)| it.draft.key.is_empty() && it.fault.is_none());
+    if is_unanswered && whole.answered * 2 < whole.count && !trusted.contains(&true) {
+        let (count, lists) = (whole.count, all.iter().filter(|(.., reading)| reading.draft.has_options()).count());
+        let cause = if lists * 2 > count { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) };
+        return Err(cause.into());
+    }
+    for ((line, round, reading), is_trusted) in all.into_iter().zip(trusted) {
+        let draft = draft(reading, is_trusted, &mut unused, pack).map(|mut draft| {
             host::put_round(&mut draft, round.to_string(), true);
             draft
         });
@@ -53,6 +53,26 @@ pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(), ImportError
         pack.assume(phrase!(document_unused_lines, lines, count = places.len(), text = excerpt(&first.text)));
     }
     Ok(())
+}
+
+/// Where some questions have their answers.
+struct Habits {
+    ways: HashMap<Way, usize>,
+    answered: usize,
+    count: usize,
+}
+
+impl Habits {
+    fn of(all: &[(usize, Rc<str>, Reading)]) -> Habits {
+        let ways = tally(all.iter().filter_map(|(.., reading)| reading.guesses.first()));
+        Habits { ways, answered: all.iter().filter(|(.., reading)| has_answer(reading)).count(), count: all.len() }
+    }
+
+    /// A way holds if most answers are there, or if nearly all have an answer somewhere and this way is not rare.
+    fn hold(&self, way: Way, whole: &Habits) -> bool {
+        let is_common = whole.ways[&way] >= HABIT || self.ways[&way] * 4 >= self.count;
+        self.ways[&way] * 3 >= self.count * 2 || (is_common && self.answered * 4 >= self.count * 3)
+    }
 }
 
 fn tally<'a>(guesses: impl Iterator<Item = &'a Guess>) -> HashMap<Way, usize> {
@@ -85,7 +105,7 @@ fn drop_bare_copies(all: &mut Vec<(usize, Rc<str>, Reading)>) {
 
 fn draft(
     mut reading: Reading,
-    is_habit: impl Fn(Way) -> bool,
+    is_trusted: bool,
     unused: &mut Vec<Line>,
     pack: &mut Collector,
 ) -> Result<Draft, Phrase> {
@@ -94,7 +114,7 @@ fn draft(
     }
     let question = excerpt(&reading.draft.text);
     match std::mem::take(&mut reading.guesses).into_iter().next() {
-        Some(guess) if is_habit(guess.way) => {
+        Some(guess) if is_trusted => {
             pack.assume(phrase!(document_answer_taken, way = <&str>::from(guess.way)));
             unused.extend(reading.below.take().filter(|_| guess.way != Way::Below));
             reading.set_answer(&guess.answer);
@@ -104,6 +124,7 @@ fn draft(
         None if reading.is_marked => pack.assume(phrase!(document_option_marked)),
         None if !reading.draft.key.is_empty() => {}
         None if reading.draft.has_options() => return Err(phrase!(document_no_option_marked, question)),
+        None if question.is_empty() => return Err(phrase!(import_empty_question)),
         None => return Err(phrase!(document_no_answer, question)),
     }
     Ok(reading.draft)

@@ -88,7 +88,7 @@ impl Key {
             let section: Vec<Line> = lines.drain(..length_of_answers(lines, 0)).collect();
             add_entries(title, section, &mut entries, &mut outline.unused)?;
             let Some(next) = lines.front().filter(|it| it.kind == Kind::Heading || is_heading(it, None)) else { break };
-            let is_known = names(&next.text).iter().any(|name| self.by_name.contains_key(name));
+            let is_known = names(&next.text).first().is_some_and(|name| self.by_name.contains_key(name));
             if !(is_known || entries.len() < waiting || is_heading(next, None))
                 || (length_of_answers(lines, 1) == 0 && beside(&next.text).len() < 2)
             {
@@ -124,7 +124,7 @@ impl Key {
         let mut runs = self.runs[first_run..].to_vec();
         runs.retain(|run| !is_answered(&blocks[run.clone()]));
         let by_name = |list: &&[Entry]| {
-            let run = names(list[0].title.as_ref()?).iter().find_map(|name| self.by_name.get(name))?;
+            let run = self.by_name.get(names(list[0].title.as_ref()?).first()?)?;
             Some(self.runs[*run].clone())
         };
         let named: Vec<_> = lists.iter().map(by_name).collect();

@@ -25,7 +25,8 @@ impl Lines {
     }
 
     fn add(&mut self, line: Line) -> Result<(), ImportError> {
-        let text = line.text.trim();
+        let is_blank = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{feff}');
+        let text = line.text.trim_matches(is_blank);
         if line.kind != Kind::Plain {
             return self.keep(line);
         }
@@ -33,7 +34,7 @@ impl Lines {
             self.after_gap = true;
             return Ok(());
         }
-        let start = line.text.len() - line.text.trim_start().len();
+        let start = line.text.len() - line.text.trim_start_matches(is_blank).len();
         let margin: usize = line.text[..start].chars().map(|c| if c == '\t' { 4 } else { 1 }).sum();
         let mut cuts = vec![start];
         cuts.extend(options_in_a_row(text).into_iter().filter(|&at| at > 0).map(|at| start + at));

@@ -90,6 +90,12 @@ fn is_loud(line: &Line) -> bool {
     line.style() != 0 || (line.text.contains(char::is_uppercase) && !line.text.contains(char::is_lowercase))
 }
 
+/// Whether both lines seem to end in their answers, in the same way.
+fn are_alike(first: &Line, second: &Line) -> bool {
+    let way = |line: &Line| inline::split(line).filter(|_| line.kind == Kind::Plain).map(|(way, ..)| way);
+    way(second).is_some_and(|second| way(first) == Some(second))
+}
+
 impl Outline {
     fn is_heading(&self, line: &Line, next: Option<&Line>) -> bool {
         let before_question = next.is_some_and(|next| next.kind == Kind::Question || next.asks());
@@ -144,7 +150,7 @@ impl Outline {
         let before_options = next.is_some_and(|next| next.kind == Kind::Lettered(0));
         let is_answer_below = before_options || next.is_some_and(Line::gives_answer);
         let Some(head) = &self.head else {
-            let is_first = line.asks() || is_answer_below;
+            let is_first = line.asks() || is_answer_below || next.is_some_and(|next| are_alike(line, next));
             return line.kind == Kind::Question || (is_first && matches!(line.kind, Kind::Plain | Kind::Lettered(_)));
         };
         let last = self.rest.last();
@@ -173,8 +179,7 @@ impl Outline {
                     && line.after_gap
                     && last.is_some_and(|last| !last.after_gap)
                     && !is_loud(line);
-                let way = |line| inline::split(line).map(|(way, ..)| way);
-                let is_next_in_list = last.is_none() && way(line).is_some_and(|it| way(head) == Some(it));
+                let is_next_in_list = last.is_none() && are_alike(head, line);
                 line.asks() || is_parent || is_next_in_list || (is_like_head && next.is_some_and(is_paragraph))
             }
             // "Note: which key is it in?"
