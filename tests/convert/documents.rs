@@ -152,6 +152,11 @@ fn a_refusal_names_the_true_cause() {
 }
 
 #[test]
+fn a_sheet_whose_cells_have_many_lines_is_no_document() {
+    convert("Which river?\t\"The\nlong\nTagus\"\nWhich city?\t\"Old\ngrey\nLima\"\n").says("Read as TSV: 2 usable");
+}
+
+#[test]
 fn a_document_is_held_to_the_limits() {
     convert(format!("Why?\nA) x\nB) y\nANSWER: A\n{}", "- x\n".repeat(10_001))).is_refused("unfolds");
 }

@@ -92,7 +92,13 @@ fn is_split_by(lines: &[&str], separator: char) -> bool {
         '|' => line.contains('|') && !line.trim_end().ends_with("||") || line.matches('|').count() > 4,
         _ => LABEL.replace(line, "").trim().contains(separator),
     };
+    // A quoted cell may run over many lines.
+    let opens_cell = |line: &&&str| {
+        let opening = format!("{separator}\"");
+        is_split(line) && line.split(&opening).skip(1).any(|rest| rest.starts_with(|c: char| !c.is_whitespace()))
+    };
     lines.iter().filter(is_split).count() * 2 >= lines.len()
+        || lines.iter().filter(opens_cell).count() * 10 >= lines.len()
 }
 
 /// Markdown and `Q:` lines are YAML only by chance, which a colon or a quotation mark in them ends.
