@@ -41,8 +41,8 @@ document_no_answer = No answer was found for “{ $question }”.
 document_no_option_marked = Nothing marks one option of “{ $question }” as the right one.
 document_answer_unclear = “{ $answer }” could be the answer, or part of the question. If it is the answer, put “Answer:” before it.
 document_two_answers = Several answers follow “{ $question }”. A question between them may lack its number.
-document_not_in_key = The answers from line { $line } have none with this question's number.
-document_key_miscounted = The answers from line { $line } do not match the questions: { $answers } against { $questions }. Number both.
+document_not_in_key = The answer key has no answer with the number of “{ $question }”.
+document_key_miscounted = The answer key at line { $line } has a length of { $answers }, and the list of questions a length of { $questions }. Number both.
 document_key_unmatched = It is not clear which of the answers from line { $line } are this round's. Put each round's title above its answers.
 moodle_unplayable = A question of the type “{ $kind }” cannot be played.
 
@@ -57,8 +57,8 @@ document_answer_taken =
        *[After] The text after a question mark was taken as the answer.
     }
 document_option_marked = The option that is starred, ticked or set apart by its style was taken as the right one.
-document_key_used = Answers were taken from the answer key, in the order of its numbers.
-document_key_uneven = A list of answers from line { $line } does not match its questions: { $answers } against { $questions }. Check that its numbers have not slipped.
+document_key_used = Answers were taken from the answer key.
+document_key_uneven = A list in the answer key at line { $line } has a length of { $answers }, and its round a length of { $questions }. Check that its numbers have not slipped.
 document_key_unused = Some of the answers from line { $line } fit no round, and were not used.
 document_unused_lines =
     { $count ->

@@ -121,10 +121,10 @@ fn a_hint_is_not_taken_for_a_missing_answer() {
 
 #[test]
 fn a_key_that_does_not_line_up_is_not_guessed_at() {
-    convert("One?\nTwo?\nThree?\nAnswers\na1\na3").is_refused("do not match the questions: 2 against 3");
+    convert("One?\nTwo?\nThree?\nAnswers\na1\na3").is_refused("a length of 2, and the list of questions a length of 3");
     convert("1. One?\n2. Two?\n3. Three?\nAnswers\n1. a1\n3. a3")
         .gives(&["One? = a1", "Three? = a3"])
-        .says("Line 2: The answers from line 4 have none with this question's number")
+        .says("Line 2: The answer key has no answer with the number of “Two?”")
         .says("Check that its numbers have not slipped");
     convert("Round 1\n1. One?\n2. Two?\nRound 2\n1. Three?\n2. Four?\nAnswers\n1. x\n2. y").is_refused("round's title");
     convert("1. Which?\na) Oslo\nb) Lima\nAnswer: a) Lima").is_refused("is not one of the options");

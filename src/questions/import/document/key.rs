@@ -8,7 +8,7 @@ use super::outline::{Block, Outline};
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::limits::MAX_ROWS;
 use crate::questions::import::words::{Word, fold, heading_word};
-use crate::questions::import::{Collector, ImportError, phrase};
+use crate::questions::import::{Collector, ImportError, excerpt, phrase};
 
 static ANSWERS: Pattern = Pattern::new(|| {
     pattern(concat!(
@@ -164,7 +164,11 @@ fn give_list(list: &[Entry], run: &mut [Block], line: usize, pack: &mut Collecto
         }
         for block in run {
             let found = list.binary_search_by_key(&block.head.number, |entry| entry.number);
-            block.keyed = Some(found.map(|at| list[at].answer.clone()).map_err(|_| phrase!(document_not_in_key, line)));
+            block.keyed = Some(
+                found
+                    .map(|at| list[at].answer.clone())
+                    .map_err(|_| phrase!(document_not_in_key, question = excerpt(block.head.body()))),
+            );
         }
     } else if answers == questions {
         run.iter_mut().zip(list).for_each(|(block, entry)| block.keyed = Some(Ok(entry.answer.clone())));

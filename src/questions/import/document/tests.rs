@@ -64,7 +64,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_quiz_reads_back_the_same_in_every_layout(

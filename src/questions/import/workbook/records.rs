@@ -18,7 +18,7 @@ const BEGIN: usize = 0x809;
 
 /// Little-endian, and 0 past the end.
 fn number(bytes: &[u8], at: usize, size: usize) -> usize {
-    bytes.get(at..at + size).unwrap_or_default().iter().rev().fold(0, |sum, &byte| sum << 8 | usize::from(byte))
+    bytes.get(at..at + size).unwrap_or_default().iter().rev().fold(0, |sum, &byte| (sum << 8) | usize::from(byte))
 }
 
 /// The kind and the place of each record of the part that starts here.
@@ -71,7 +71,7 @@ fn lengths(records: Vec<&[u8]>) -> Vec<usize> {
     let (mut records, mut rest, mut lengths) = (records.into_iter(), &[][..], Vec::new());
     while let Some(start) = Some(rest).filter(|rest| !rest.is_empty()).or_else(|| records.next()) {
         let (mut chars, mut flags) = (number(start, 0, 2), number(start, 2, 1));
-        let (runs_size, extra_size) = (2 * (flags >> 3 & 1), flags & 4);
+        let (runs_size, extra_size) = (2 * ((flags >> 3) & 1), flags & 4);
         let mut skipped = 4 * number(start, 3, runs_size) + number(start, 3 + runs_size, extra_size);
         rest = start.get(3 + runs_size + extra_size..).unwrap_or_default();
         lengths.push(chars * (1 + (flags & 1)));
