@@ -4,14 +4,17 @@ mod convert {
     mod answers;
     mod columns;
     mod damage;
+    mod documents;
     mod formats;
     mod habits;
     mod hosts;
     mod limits;
     mod media;
+    mod programs;
     mod run;
     mod samples;
     mod sheets;
     mod spreadsheets;
+    mod word;
     mod workbooks;
 }

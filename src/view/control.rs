@@ -80,6 +80,8 @@ pub enum ServerVerb {
     Changes(u32),
     Undo(ChangeId),
     ForgetMe,
+    /// The form for a pasted quiz.
+    Paste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

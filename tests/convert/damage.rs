@@ -78,7 +78,7 @@ fn a_stray_mark_makes_no_row_of_a_tall_cell() {
 fn a_broken_block_costs_only_itself() {
     convert("One?\nA) x\nB) y\n\nTwo?\nA) x\nB) y\nANSWER: B\nThree?\nA) x\nC) y\nANSWER: A\n")
         .gives(&["Two? = y - x"])
-        .says("Line 1: No ANSWER")
+        .says("Line 1: Nothing marks one option")
         .says("Line 9: The options are not lettered");
     convert("#Q One?\nA x\n\n#Q Two?\n^ y\nA x\nB y\n\nThree?\n^ z\n")
         .gives(&["Two? = y - x"])
@@ -116,5 +116,5 @@ fn files_that_hold_no_questions() {
     convert("<<<<<<< HEAD\n{}").is_refused("merge conflict");
     convert(r#"{"response_code": 1, "results": []}"#).is_refused("holds no questions");
     convert(r#"{"format": 3, "questions": []}"#).is_refused("format 3");
-    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx, ods or zip");
+    convert(b"PK\x03\x04 cut short").is_refused("not valid xlsx, ods, docx or zip");
 }
