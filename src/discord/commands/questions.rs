@@ -59,8 +59,9 @@ pub async fn preview_pasted(call: &Call, texts: &[String]) -> Answer<Screen> {
     let text = async { Ok(pieces.join("\n\n").into_bytes()) };
     let mut preview = call.app.server.preview_import(call.member()?, Some(name), "", text).await?;
     // Discord cuts what is pasted without a word, and may then trim its end.
-    if pieces.iter().any(|piece| piece.encode_utf16().count() + 2 >= paste::BOX_CHARS) {
-        preview.import.assumed.insert(0, phrase!(paste_full));
+    let is_full = pieces.iter().any(|piece| piece.encode_utf16().count() + 2 >= paste::BOX_CHARS);
+    if is_full && let Ok(reading) = &mut preview.reading {
+        reading.import.assumed.insert(0, phrase!(paste_full));
     }
     off_thread(move || Ok(view::preview(language, &preview))).await
 }
