@@ -10,6 +10,7 @@ mod convert {
     mod hosts;
     mod limits;
     mod media;
+    mod mess;
     mod programs;
     mod run;
     mod samples;

@@ -27,6 +27,7 @@ document_no_answers =
        *[other] The quiz has { $count } questions, but no answers were found.
     } Write “Answer: …” below each question, or a numbered list under the heading “Answers”.
 document_none_marked = The questions have options, but nothing says which are right. Put a * after each right option, or “Answer: …” below the options.
+document_grid = A table has several questions side by side, so it is not clear where their answers are. Give each question a row, under the headings Question and Answer.
 document_old_word = The file is an old Word document (.doc), which cannot be imported. Save it as docx.
 document_password = The file is protected by a password. Save a copy without one.
 document_other_program = The file is a slide show or a document of a kind that cannot be imported. Save it as docx, or copy its text.
@@ -54,7 +55,7 @@ document_answer_taken =
         [Below] The line below a question was taken as its answer.
         [Brackets] The text in brackets after a question was taken as its answer.
         [Dash] The text after a question's dash was taken as its answer.
-       *[After] The text after a question mark was taken as the answer.
+       *[After] The text after a question mark, or in capitals after a full stop, was taken as the answer.
     }
 document_option_marked = The option that is starred, ticked or set apart by its style was taken as the right one.
 document_key_used = Answers were taken from the answer key.

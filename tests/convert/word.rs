@@ -80,6 +80,12 @@ fn tables_are_read_under_their_headings() {
 }
 
 #[test]
+fn a_grid_of_questions_is_refused() {
+    let grid = table(&[&["Which river?", "Which city?", "Which metal?"], &["9 - 2", "Spell it? Cat", "5 + 4"]]);
+    convert(docx(&grid, &[])).is_refused("several questions side by side");
+}
+
+#[test]
 fn a_picture_goes_with_the_question_above_it() {
     let links: &[u8] = br#"<Relationships><Relationship Id="r1" Target="media/image1.png"/></Relationships>"#;
     let picture = r#"<w:p><w:r><w:drawing><a:blip r:embed="r1"/></w:drawing></w:r></w:p>"#;

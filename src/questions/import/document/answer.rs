@@ -112,6 +112,10 @@ impl Reading {
             answers.push(if has_initials { &only.text } else { only.body() }.to_owned());
             options.clear();
         }
+        // Below a finished question whose answer is in the key, a line set apart is a footer, unless it is pointed at.
+        if keyed.is_some() && answers.is_empty() && options.is_empty() && above.len() == 1 && is_finished(&head) {
+            after.extend(above.pop_if(|line| line.after_gap && !line.has_code));
+        }
         match keyed.filter(|_| answers.is_empty()) {
             Some(Ok(answer)) => answers.push(without_question(&answer, head.body()).to_owned()),
             Some(Err(cause)) => reading.fault = reading.fault.or(Some(cause)),
@@ -126,6 +130,14 @@ impl Reading {
             above.iter().rposition(|line| line.after_gap).filter(|at| at + 1 < above.len() && !answers.is_empty());
         let end = gap.unwrap_or(0).max(if asked < above.len() && !head.text.ends_with('?') { asked } else { 0 });
         head = above.drain(..end).fold(head, joined);
+        // A list with a marked option ends at the first gap.
+        if let Some(gap) = above.iter().skip(1).position(|line| line.after_gap).map(|at| at + 1)
+            && gap > 1
+            && marked(&above[..gap]).is_some_and(|(_, mark)| mark >= TICKED || above[0].has_bullet)
+            && !above[gap].has_bullet
+        {
+            after.extend(above.drain(gap..));
+        }
         if options.is_empty() && above.len() > 1 && above.len() <= MAX_LIST {
             let last = above.len() - 1;
             if answers.is_empty()
@@ -196,13 +208,6 @@ impl Reading {
                     self.has_numbered_options = line.number.is_some();
                     parts.options.push(line);
                 }
-                Kind::Lettered(0) if count > 1 && line.text[..line.start].ends_with(':') => {
-                    parts.answers.push(line.body().to_owned())
-                }
-                // The right option, written once more.
-                Kind::Lettered(_) if count > 1 && names_one_of(&parts.options[..count.min(MAX_LIST)], &line.text) => {
-                    parts.answers.push(line.text);
-                }
                 Kind::Lettered(_) if count > 0 && parts.answers.is_empty() => {
                     self.fault = Some(phrase!(import_options_out_of_order))
                 }
@@ -224,10 +229,15 @@ impl Reading {
     }
 
     fn settle(&mut self, mut head: Line, options: &[Line], mut answers: Vec<String>) {
-        static POINTS: Pattern = Pattern::new(|| pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]"));
-        if let Some(found) = POINTS.captures_at(&head.text, head.start) {
+        static POINTS: Pattern = Pattern::new(|| {
+            pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]|\s[-–] ([0-9]+) (?:points?|pts?)$")
+        });
+        // In "What is a try worth? - 5 points", they are the answer.
+        let is_answer =
+            |found: &regex::Captures| found.get(2).is_some() && head.text[..found.get_match().start()].ends_with('?');
+        if let Some(found) = POINTS.captures_at(&head.text, head.start).filter(|found| !is_answer(found)) {
             let range = found.get_match().range();
-            self.draft.put(Role::Points, found[1].to_owned());
+            self.draft.put(Role::Points, found.extract::<1>().1[0].to_owned());
             let (start, after) = (head.start, head.part(range.end..head.text.len()));
             head = joined(head.part(0..range.start), after);
             head.start = start;
@@ -299,6 +309,11 @@ fn side_by_side(line: &Line) -> Vec<Line> {
         (_, options) if options.len() > 2 && marked(&options).is_some() => options,
         _ => vec![line.clone()],
     }
+}
+
+fn is_finished(question: &Line) -> bool {
+    static POINTER: Pattern = Pattern::new(|| pattern(r"(?i-u)\b(?:this|these|following|below|next)\b"));
+    question.text.ends_with('?') && !POINTER.is_match(&question.text)
 }
 
 /// Whether the lines are an answer and then prose, and no list of options.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::answer::{Guess, Reading};
-use super::inline::Way;
+use super::inline::{Way, sounds_like_hint};
 use super::line::Line;
 use super::outline::Outline;
 use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, excerpt, host, phrase};
@@ -20,6 +20,7 @@ pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(), ImportError
     let Outline { blocks, mut unused, .. } = outline;
     let mut all: Vec<(usize, Rc<str>, Reading)> =
         blocks.into_iter().map(|block| (block.head.at, block.round.clone(), Reading::of(block, &mut unused))).collect();
+    drop_hints(&mut all);
     let offered = tally(all.iter().flat_map(|(.., reading)| &reading.guesses));
     for (.., reading) in &mut all {
         reading.guesses.sort_by_key(|guess| (Reverse(offered[&guess.way]), guess.way));
@@ -83,6 +84,20 @@ fn tally<'a>(guesses: impl Iterator<Item = &'a Guess>) -> HashMap<Way, usize> {
 
 fn has_answer(reading: &Reading) -> bool {
     !reading.draft.key.is_empty() || !reading.guesses.is_empty()
+}
+
+/// If a third of what a round has in one place sounds like hints, the rest there are hints too.
+fn drop_hints(all: &mut [(usize, Rc<str>, Reading)]) {
+    // Outside brackets, "He was exiled" is more likely an answer.
+    let is_hint = |guess: &&Guess| {
+        sounds_like_hint(&guess.answer) && (guess.way == Way::Brackets || !guess.answer.starts_with(char::is_uppercase))
+    };
+    for round in all.chunk_by_mut(|a, b| a.1 == b.1) {
+        let guesses = || round.iter().flat_map(|(.., reading)| &reading.guesses);
+        let (offered, hints) = (tally(guesses()), tally(guesses().filter(is_hint)));
+        let holds_hints = |way: Way| hints.get(&way).is_some_and(|&count| count > 1 && count * 3 >= offered[&way]);
+        round.iter_mut().for_each(|(.., reading)| reading.guesses.retain(|guess| !holds_hints(guess.way)));
+    }
 }
 
 /// A quiz may be written twice: for the players, and then with its answers. The first copy names the rounds.

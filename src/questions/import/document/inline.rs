@@ -41,7 +41,11 @@ pub fn bracketed(text: &str) -> Option<(&str, &str)> {
 
 /// The question, and what may be its answer.
 pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
-    let text = line.body();
+    static CAPITALS: Pattern = Pattern::new(|| {
+        pattern(r#"^([^?]*[a-z][^?]*[A-Za-z0-9]{2}["”]?\.) +((?:[A-Z][A-Z '-]+|True|False)(?: \(.*\))?)$"#)
+    });
+    let text = Some(line.body()).filter(|_| !line.has_code)?;
+    let after_stop = || CAPITALS.captures(text).map(|it| it.extract().1).map(|[it, answer]| (Way::After, it, answer));
     let in_brackets = || {
         let (question, answer) = bracketed(text)?;
         let is_whole = question.ends_with(['?', '.', '"', '”', ')']) || !question.contains('?');
@@ -53,7 +57,8 @@ pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
         let is_styled = line.letters().any(|(at, style)| style != 0 && at >= line.text.len() - answer.len());
         Some((if is_styled { Way::Bold } else { Way::After }, &text[..text.len() - answer.len()], answer))
     };
-    let (way, question, answer) = styled(line).or_else(in_brackets).or_else(|| dashed(text)).or_else(after_mark)?;
+    let (way, question, answer) =
+        styled(line).or_else(after_stop).or_else(in_brackets).or_else(|| dashed(text)).or_else(after_mark)?;
     let (question, answer) = (question.trim_end_matches(&JOINERS[..8]), unwrapped(answer));
     (!question.is_empty() && answer.contains(char::is_alphanumeric) && !is_instruction(answer))
         .then_some((way, question, answer))
@@ -79,6 +84,17 @@ pub fn is_instruction(text: &str) -> bool {
         ))
     });
     INSTRUCTION.is_match(text)
+}
+
+/// Whether it is worded as hints are. So is the odd answer, such as "It's a Wonderful Life".
+pub fn sounds_like_hint(text: &str) -> bool {
+    static HINT: Pattern = Pattern::new(|| {
+        pattern(concat!(
+            r"^(?i-u:not|it|he|she|they|think|begins|starts|ends|rhymes|sounds|to the nearest|within)[ '’]|^in [a-zA-Z]",
+            r"|(?i-u:\b(?:words?|letters|surname|first name|anagram)\b|^[0-9] (?:points?|pts?)$)|__"
+        ))
+    });
+    HINT.is_match(text)
 }
 
 /// Without the dash before it or the brackets round it. A minus sign stays.

@@ -45,6 +45,8 @@ pub struct Line {
     pub is_heading: bool,
     pub has_bullet: bool,
     pub after_gap: bool,
+    /// It holds a block of code, whose signs mean nothing here.
+    pub has_code: bool,
 }
 
 pub type Pattern = LazyLock<Regex>;
@@ -78,6 +80,7 @@ impl Line {
     }
 
     pub fn append(&mut self, other: &Line) {
+        self.has_code |= other.has_code;
         self.text.push(' ');
         for (at, c) in other.text.char_indices() {
             self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at));
@@ -86,7 +89,7 @@ impl Line {
 
     pub fn part(&self, range: Range<usize>) -> Line {
         let styles = self.styles.iter().skip(range.start).take(range.len()).copied().collect();
-        Line { styles, indent: self.indent, ..Line::new(self.at, &self.text[range]) }
+        Line { styles, indent: self.indent, has_code: self.has_code, ..Line::new(self.at, &self.text[range]) }
     }
 
     pub fn body(&self) -> &str {
@@ -118,18 +121,25 @@ impl Line {
 
     pub fn could_be_title(&self) -> bool {
         let is_short = self.text.chars().nth(60).is_none() && !self.body().ends_with(['.', '!', ',']);
-        self.kind == Kind::Plain && !self.has_bullet && is_short && self.text.contains(char::is_alphabetic)
+        // Quizzes are often copied from web pages.
+        let is_words = self.text.contains(char::is_alphabetic) && !self.text.eq_ignore_ascii_case("advertisement");
+        self.kind == Kind::Plain && !self.has_bullet && !self.has_code && is_short && is_words
     }
 
     /// Finds its kind. `last` is the number of the latest numbered line.
     pub fn labelled(mut self, last: u32) -> Line {
         static BULLET: Pattern = Pattern::new(|| pattern(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+"));
         static LETTER: Pattern = Pattern::new(|| pattern(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)"));
+        static BONUS: Pattern = Pattern::new(|| pattern(r"^(?i-u:bonus(?: question)?)(?::| [-–—])\s"));
         self.start = BULLET.find(&self.text).map_or(0, |bullet| bullet.end());
         self.has_bullet = self.start > 0;
         self.take_number(last);
         self.take_field();
         if self.kind != Kind::Plain {
+            return self;
+        }
+        if let Some(label) = BONUS.find(&self.text[self.start..]).filter(|_| self.asks()) {
+            (self.kind, self.start) = (Kind::Question, self.start + label.end());
             return self;
         }
         if let Some(label) = LETTER.find(&self.text[self.start..]).filter(|_| !self.is_heading || self.asks()) {

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::line::{Kind, Line, Pattern, pattern};
 use crate::questions::import::heading::{classify, reconcile};
 use crate::questions::import::limits::{Budget, MAX_LIST};
-use crate::questions::import::{ImportError, Role};
+use crate::questions::import::{ImportError, Role, phrase};
 
 #[derive(Default)]
 pub struct Lines {
@@ -27,7 +27,7 @@ impl Lines {
     fn add(&mut self, line: Line) -> Result<(), ImportError> {
         let is_blank = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{feff}');
         let text = line.text.trim_matches(is_blank);
-        if line.kind != Kind::Plain {
+        if line.kind != Kind::Plain || line.has_code {
             return self.keep(line);
         }
         if text.is_empty() || (text.len() > 2 && text.chars().all(|c| "-=_*~#—– ".contains(c))) {
@@ -72,6 +72,8 @@ impl Lines {
         let is_record = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
         if is_record && self.columns.contains(&Role::Question) {
             self.push_record(cells)?;
+        } else if is_grid(&cells) {
+            return Err(phrase!(document_grid).into());
         } else {
             let mut lines = cells.into_iter().flatten().peekable();
             let mut is_first = true;
@@ -119,6 +121,13 @@ pub fn joined(mut first: Line, second: Line) -> Line {
 
 fn number_of(cell: &Line) -> Option<u32> {
     cell.text.trim().trim_start_matches(['Q', '#']).trim_end_matches(['.', ')']).parse().ok().filter(|&it| it < 100_000)
+}
+
+/// Questions side by side, as on a game board, where nothing tells an answer from the next question.
+fn is_grid(cells: &[Vec<Line>]) -> bool {
+    let is_bare_question =
+        |cell: &&Vec<Line>| cell.len() <= 2 && cell.last().is_some_and(|it| it.body().ends_with('?'));
+    cells.iter().filter(is_bare_question).count() > 2
 }
 
 fn header(cells: &[Vec<Line>]) -> Option<Vec<Role>> {

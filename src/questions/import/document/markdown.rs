@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::line::{BOLD, HIGHLIGHTED, Kind, Line, Pattern, UNDERLINED, pattern};
-use super::lines::Lines;
+use super::lines::{Lines, joined};
 use crate::questions::import::limits::MAX_LIST;
 use crate::questions::import::{ImportError, Role};
 
@@ -25,14 +25,15 @@ pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
     static UNSEEN: Pattern = Pattern::new(|| pattern(r"\A---\n(?:[a-z_]+:.*\n|[ -] .*\n)+---\n|(?s:<!--.*?-->)"));
     let only_breaks = |unseen: &regex::Captures| "\n".repeat(unseen[0].matches('\n').count());
     let text = if is_markdown { UNSEEN.replace_all(text, only_breaks) } else { Cow::Borrowed(text) };
-    let (mut lines, mut in_code) = (Lines::default(), false);
+    let mut lines = Lines::default();
     let mut written = (1..).zip(text.lines()).peekable();
     while let Some((at, text)) = written.next() {
         let bare = text.trim();
         let is_underlined = written.peek().is_some_and(|(_, next)| next.starts_with("==="));
         if is_markdown && bare.starts_with("```") {
-            in_code = !in_code;
-        } else if !is_markdown || in_code || text.len() > MAX_LINE_BYTES {
+            let inside = written.by_ref().take_while(|(_, text)| !text.trim().starts_with("```")).fuse();
+            push_fenced(inside, &mut lines)?;
+        } else if !is_markdown || text.len() > MAX_LINE_BYTES {
             let mut line = Line::new(at, text);
             line.is_heading = is_underlined && line.could_be_title();
             lines.push(line)?;
@@ -49,6 +50,20 @@ pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
         }
     }
     Ok(lines)
+}
+
+/// Code becomes one line. In a chat, a fence may also hold part of the quiz itself.
+fn push_fenced<'a>(inside: impl Iterator<Item = (usize, &'a str)>, lines: &mut Lines) -> Result<(), ImportError> {
+    static CODE: Pattern = Pattern::new(|| pattern(r"[;{}]$|[a-z]\(| = "));
+    let mut inside = inside.map(|(at, text)| Line::new(at, text));
+    let first: Vec<Line> = inside.by_ref().take(MAX_LIST).collect();
+    let is_quiz = |line: &Line| line.body().ends_with('?') || line.clone().labelled(0).number.is_some();
+    if first.len() == MAX_LIST || first.iter().any(is_quiz) || !first.iter().any(|line| CODE.is_match(line.body())) {
+        return first.into_iter().chain(inside).try_for_each(|line| lines.push(line));
+    }
+    let mut code = first.into_iter().reduce(joined).unwrap_or_default();
+    code.has_code = true;
+    lines.push(code)
 }
 
 /// The line without its markup, then any more that it breaks into, then its pictures.

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
-use super::inline;
+use super::inline::{self, Way};
 use super::key::{self, Key};
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, Pattern, pattern};
 use super::lines::joined;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::limits::MAX_ROWS;
@@ -92,8 +92,12 @@ fn is_loud(line: &Line) -> bool {
 
 /// Whether both lines seem to end in their answers, in the same way.
 fn are_alike(first: &Line, second: &Line) -> bool {
-    let way = |line: &Line| inline::split(line).filter(|_| line.kind == Kind::Plain).map(|(way, ..)| way);
+    let way = |line: &Line| way_of(line).filter(|_| line.kind == Kind::Plain);
     way(second).is_some_and(|second| way(first) == Some(second))
+}
+
+fn way_of(line: &Line) -> Option<Way> {
+    inline::split(line).map(|(way, ..)| way)
 }
 
 impl Outline {
@@ -128,7 +132,9 @@ impl Outline {
             _ => !self.is_answered && head.asks() && next.is_some_and(|next| next.number == Some(2) && !next.asks()),
         };
         let is_inside = line.indent > head.indent + 1 && (self.numbered > 0 || !self.is_answered);
-        is_next && (is_inside || (is_beside_its_like && !line.asks() && !(line.after_gap && self.numbered > 0)))
+        // Below "True or false?", statements with their answers.
+        let could_be_option = || !line.asks() && way_of(line) != Some(Way::After);
+        is_next && (is_inside || (is_beside_its_like && could_be_option() && !(line.after_gap && self.numbered > 0)))
     }
 
     fn continues_head(&self, line: &Line, next: Option<&Line>) -> bool {
@@ -143,7 +149,8 @@ impl Outline {
         let ends_question = !line.after_gap
             && line.asks()
             && next.is_some_and(|it| (it.gives_answer() && !key::is_heading(it, None)) || it.kind == Kind::Lettered(0));
-        end.trim().is_empty() || ends_question || (!end.contains('?') && (leads_on || (is_wrapped && !line.after_gap)))
+        let runs_on = !end.contains('?') && (leads_on || (is_wrapped && !line.after_gap));
+        line.has_code || end.trim().is_empty() || ends_question || runs_on
     }
 
     fn is_question(&self, line: &Line, next: Option<&Line>) -> bool {
@@ -157,6 +164,7 @@ impl Outline {
         let awaits_value = last.is_some_and(|last| matches!(last.kind, Kind::Field(_)) && last.body().is_empty());
         match line.kind {
             Kind::Question => true,
+            _ if line.has_code => false,
             // "E. coli is what?"
             Kind::Lettered(_) => self.is_closed && before_options,
             Kind::Plain if awaits_value && !is_answer_below => false,
@@ -170,7 +178,9 @@ impl Outline {
             }
             // Among numbered questions, a line that asks is more likely a title such as "Who Framed Roger Rabbit?"
             Kind::Plain if head.number.is_some() => {
-                line.asks() && line.after_gap && last.is_some() && (self.is_answered || head.text.ends_with('?'))
+                let is_apart = line.after_gap && last.is_some() && (self.is_answered || head.text.ends_with('?'));
+                let is_like_head = || last.is_none() && way_of(line).is_some_and(|way| way_of(head) == Some(way));
+                line.asks() && (is_apart || is_like_head())
             }
             Kind::Plain => {
                 let is_paragraph = |next: &Line| next.kind == Kind::Plain && !next.after_gap && !next.asks();
@@ -248,7 +258,9 @@ impl Outline {
                 };
                 let is_set_off = stands_out && (line.after_gap || self.is_answered || above.is_none());
                 let is_extra = at == 1 && line.after_gap && self.blocks.last().is_some_and(|it| it.rest.len() == 1);
-                !could_answer && (restarts || is_set_off || ((is_apart || is_extra) && question.number.is_none()))
+                let heads_list = is_apart && !question.after_gap && line.text.split(' ').count() <= 3;
+                !could_answer
+                    && (restarts || is_set_off || heads_list || ((is_apart || is_extra) && question.number.is_none()))
             });
         let is_subtitle = self.head.is_none() && !self.round.is_empty() && !self.is_bare_round();
         if !is_title || (is_subtitle && !self.round_has_questions && !is_loud(line)) {
@@ -287,10 +299,14 @@ impl Outline {
     }
 
     fn close(&mut self) {
+        static RULES: Pattern = Pattern::new(|| pattern(r"^(?i-u:(?:the |house |quiz )?rules|how to play)$"));
         let mut rest = take(&mut self.rest);
         rest.shrink_to_fit();
         (self.numbered, self.is_answered, self.is_closed) = (0, false, false);
+        // Numbered rules would put an answer key out of step.
+        let are_rules = rest.is_empty() && RULES.is_match(&self.round);
         match self.head.take() {
+            Some(head) if are_rules && !head.asks() && way_of(&head).is_none() => self.unused.push(head),
             Some(head) => self.blocks.push(Block { round: self.round.clone(), head, rest, keyed: None }),
             None => self.unused.extend(rest),
         }

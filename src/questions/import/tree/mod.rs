@@ -97,6 +97,12 @@ pub fn is_valid_yaml(text: &str) -> bool {
 }
 
 pub fn read_yaml(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
-    walk::read(yaml::parse(text)?, pack)?;
+    let documents = yaml::parse(text)?;
+    // Most prose is valid YAML, and so is any bulleted list.
+    let is_prose = |root: &Node| root.fields().is_empty() && root.items().iter().all(|item| item.text().is_some());
+    if documents.iter().all(is_prose) {
+        return Err(ImportError::Unrecognised);
+    }
+    walk::read(documents, pack)?;
     Ok(phrase!(import_format_yaml))
 }
