@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::chat::{CLOSERS, CORRECTIONS, HEDGES, NEGATIONS, OPENERS};
-use super::fit::{Attempt, Shape, starts_an_item, unpaired};
+use super::chat::{self, CLOSERS, NEGATIONS, OPENERS};
+use super::fit::{Attempt, starts_an_item, unpaired};
 use super::numbers::Number;
 use super::pairing::{OTHER_WRITING, run_together};
-use super::places::Place;
+use super::places::{self, Place};
 use super::vocabulary::{
     DESCRIPTIONS, KINDS, LABELS, MONTHS, PREPOSITIONS, QUALIFIERS, SENSES_OF_NUMBER, TITLES, UNITS, WordSet,
 };
@@ -17,7 +17,9 @@ impl Attempt<'_> {
     /// The typed words with no partner, less those that only lead in or trail off.
     pub fn added_words(&self) -> Vec<usize> {
         let (typed, used) = (self.typed, &self.pairing.used);
-        let is_chat = |at: usize, chat: &WordSet| !used[at] && (typed[at].is_minor() || chat.has(&typed[at].text));
+        let is_chat = |at: usize, chat: &WordSet| {
+            !used[at] && (typed[at].is_minor() || chat.has(&typed[at].text) || chat::is_cheer(&typed[at].text))
+        };
         // "On the table" is not "Under the table".
         let replaces =
             |at: usize| !self.has(0) && PREPOSITIONS.has(&self.form[0].text) && PREPOSITIONS.has(&typed[at].text);
@@ -36,11 +38,12 @@ impl Attempt<'_> {
         added
     }
 
-    /// Enough of the form is there, and more.
-    pub fn shape_with(&self, added: &[usize], missing: &[usize]) -> Option<Shape> {
-        let first = self.pairing.used.iter().position(|used| *used)?;
-        let last = self.pairing.used.iter().rposition(|used| *used)?;
-        let is_part = !missing.is_empty();
+    /// The added words leave it the same thing.
+    pub fn may_add(&self, added: &[usize], missing: &[usize]) -> bool {
+        let used = &self.pairing.used;
+        let Some((first, last)) = used.iter().position(|it| *it).zip(used.iter().rposition(|it| *it)) else {
+            return false;
+        };
         let mut telling: Vec<usize> =
             added.iter().copied().filter(|&at| !self.is_harmless(at, first, last, missing)).collect();
         if let Some(&at) = telling.iter().find(|&&at| at > last)
@@ -50,42 +53,8 @@ impl Attempt<'_> {
         {
             telling.retain(|&at| at < last);
         }
-        if telling.is_empty() || (!is_part && self.fills_out_a_name(&telling, first, last)) {
-            return Some(Shape::Enough);
-        }
-        let is_among_guesses = telling[0] < first && telling[telling.len() - 1] > last;
-        let refuses = |&at: &usize| self.is_guess(at, first) || self.makes_another(at, first, last, missing);
-        if is_among_guesses || telling.iter().any(refuses) {
-            return None;
-        }
-        Some(if !is_part && self.is_introduced(&telling, first) { Shape::Enough } else { Shape::More })
-    }
-
-    /// A negation, a hedge or the next of a list. In another script, any word may be one.
-    fn is_guess(&self, at: usize, first: usize) -> bool {
-        let sense = self.typed[at].sense();
-        let is_listed = |at: usize| starts_an_item(self.typed, at) || self.typed[at].gap == Gap::Slash;
-        let wavers = [&NEGATIONS, &HEDGES, &CORRECTIONS].iter().any(|set| set.has(sense));
-        wavers || !sense.is_ascii() || is_listed(at) || (at < first && is_listed(first))
-    }
-
-    /// Frozen 2, West Virginia, or Brent in the place of Wayne.
-    fn makes_another(&self, at: usize, first: usize, last: usize, missing: &[usize]) -> bool {
-        let (word, sense) = (&self.typed[at], self.typed[at].sense());
-        let is_sequel = word.number.is_some() && (self.has_number() || at == last + 1);
-        let is_other_name = match missing.first() {
-            None => at + 1 == first && first == last && QUALIFIERS.has(sense) && !self.context.supplies(word),
-            // It may yet be a nickname, or a spelling by sound.
-            Some(&lost) if at < last => {
-                let is_like = self.form[lost].text.bytes().next() == sense.bytes().next() && self.is_surname();
-                names::is_first_name(sense) || !(is_like || (self.is_person() && lexicon::is_real(sense)))
-            }
-            Some(_) => {
-                let may_be_a_name = at == last + 1 && !word.aside && (sense.len() < 5 || !lexicon::is_real(sense));
-                may_be_a_name || !self.is_surname()
-            }
-        };
-        SENSES_OF_NUMBER.has(sense) || is_sequel || is_other_name
+        let is_fuller = || self.fills_out_a_name(&telling, first, last) || self.is_introduced(&telling, first);
+        telling.is_empty() || (missing.is_empty() && is_fuller())
     }
 
     fn has_number(&self) -> bool {
@@ -106,8 +75,10 @@ impl Attempt<'_> {
         let is_plain = |&at: &usize| lexicon::is_english(&typed[at].text) && !names::is_first_name(&typed[at].text);
         let is_person =
             self.is_person() && form.len() > 1 && self.pairing.cost <= OTHER_WRITING && telling.iter().all(is_plain);
+        let is_listed = (1..=first).any(|at| starts_an_item(typed, at) || typed[at].gap == Gap::Slash);
         let is_joined = typed[..first].iter().rfind(|word| !word.article).is_some_and(Word::is_small);
-        (is_title || is_person) && !is_joined && telling.iter().all(|&at| at < first && !typed[at].is_small())
+        let leads = |&at: &usize| at < first && !typed[at].is_small() && !chat::wavers(typed[at].sense());
+        (is_title || is_person) && !is_listed && !is_joined && telling.iter().all(leads)
     }
 
     /// A unit, a title, a word like "River", or a word of the question.
@@ -122,15 +93,14 @@ impl Attempt<'_> {
         if matches!(sense, "plus" | "vs") && (first..last).contains(&at) {
             return (1..self.form.len()).any(|at| starts_an_item(self.form, at));
         }
-        if NEGATIONS.has(sense)
-            || (SENSES_OF_NUMBER.has(sense) && at > last)
-            || QUALIFIERS.has(sense)
-            || self.context.rules_out(word)
-        {
+        let changes_number = SENSES_OF_NUMBER.has(sense) && at > last && self.context.counted() != Some(sense);
+        if NEGATIONS.has(sense) || changes_number || QUALIFIERS.has(sense) || self.context.rules_out(word) {
             return false;
         }
         let is_amount = self.form.len() <= 3 && self.has_number();
-        let is_counted = at == last + 1 && self.typed[last].number.is_some() && sense.len() > 3 && sense.ends_with('s');
+        // "7 wonders", "7 of them".
+        let is_noun = || (sense.len() > 2 && sense.ends_with('s')) || self.typed[last + 1].is_small();
+        let is_counted = at > last && self.typed[last].number.is_some() && !chat::wavers(sense) && is_noun();
         let is_supplied = || {
             let replaces = match at < first {
                 true if is_part => !self.is_surname() || names::is_first_name(sense) || !lexicon::is_english(sense),
@@ -144,10 +114,14 @@ impl Attempt<'_> {
         let may_have_title =
             !is_part || ((self.is_surname() || self.has(0)) && keeps_title() && !matches!(sense, "mrs" | "lady"));
         let is_title = at < first && (TITLES.has(sense) || LABELS.has(sense)) && may_have_title;
-        let is_seat =
-            matches!(word.text.as_str(), "city" | "town" | "state") && at < first && self.typed[at + 1].text == "of";
-        let is_kind = !is_part && (KINDS.has(sense) || (DESCRIPTIONS.has(sense) && !self.fuller.after) || is_seat);
-        matches!(sense, "is" | "was" | "are" | "were")
+        let is_seat = matches!(sense, "city" | "town" | "state") && at < first && self.typed[at + 1].text == "of";
+        let is_described = DESCRIPTIONS.has(sense) && !self.fuller.after;
+        // "Thai baht", but not "French Guiana".
+        let is_thing = at < first && Place::named(self.form).is_none() && !self.context.is_unknown();
+        let is_origin = is_thing && places::home_of(sense).is_some_and(|home| !self.context.is_elsewhere_than(home));
+        let is_kind = (is_described && at > last && self.is_surname())
+            || (!is_part && (KINDS.has(sense) || is_described || is_seat || is_origin));
+        matches!(sense, "is" | "was" | "are" | "were" | "equals")
             || (is_amount && !is_part && !self.fuller.after && (UNITS.has(sense) || is_counted))
             || (!starts_an_item(self.typed, at) && (is_kind || is_title || is_supplied()))
     }
@@ -183,7 +157,7 @@ impl Attempt<'_> {
         is_own && before.text != "and" && (Place::named(rest).is_some_and(holds) || (1..rest.len()).any(is_nested))
     }
 
-    /// A first name before a bare surname, or middle names.
+    /// A first name before a bare surname, a surname after a bare first name, or middle names.
     fn fills_out_a_name(&self, telling: &[usize], first: usize, last: usize) -> bool {
         let (form, typed) = (self.form, self.typed);
         let is_plain = |word: &Word| word.number.is_none() && !NEGATIONS.has(&word.text);
@@ -196,6 +170,12 @@ impl Attempt<'_> {
             // A middle name may tell a son from his father.
             let has_namesake = names::NAMESAKES.has(&run_together([&form[0], &form[form.len() - 1]]));
             return is_person && !has_namesake && telling.len() <= 3 && !form.iter().any(Word::is_letter);
+        }
+        if let ([name], true) = (form, telling == [last + 1]) {
+            // It comes second, so it is of no use as a guess.
+            let next = &typed[last + 1].text;
+            let is_new = next.len() > 3 && !lexicon::is_real(next) && !names::FAMOUS.has(next);
+            return is_new && name.capital && !names::FAMOUS.has(&name.text) && self.context.may_ask_who();
         }
         let is_surname = !self.fuller.before && form.len() == 1 && !self.is_person() && typed[first].gap != Gap::Dash;
         is_surname && matches!(*telling, [at] if at + 1 == first && names::is_first_name(&typed[at].text))

@@ -11,7 +11,7 @@ word_sets! {
         like idk dunno tbh imo actually honestly def defo deffo prob probs prolly obv obvs obvi ofc duh clearly possibly
         gotta got gonna going go has have reckon know knew feel thinking guessing wanna want lets we theyre isit called
         named known as simply literally totally certainly ez roughly approximately approx approximatly circa nearly
-        exactly ans wait";
+        exactly ans wait all";
 
     /// What people type after an answer.
     pub CLOSERS = "i think guess believe maybe probably perhaps obviously course final answer lol please eh です है right
@@ -19,7 +19,7 @@ word_sets! {
         dude mate baby idk dunno iirc imo imho tbh afaik fr ez easy peasy surely definitely def defo prob probs prolly
         possibly clearly hopefully hope reckon suppose pretty sure for im am it is pls plz thanks thx ty gg btw tho
         though again something smth sth whatever so like that ish approx approximately roughly exactly total altogether
-        locked himself herself itself sp spelling um hmm ok";
+        locked rip himself herself itself sp spelling um hmm ok";
 
     /// Start a remark on the answer before them.
     pub REMARK_OPENERS = "the its it thats theyre hes shes they he she i im is was because cause cuz coz bc since as aka
@@ -38,4 +38,14 @@ word_sets! {
     /// Never harmless, even where the question has them.
     pub NEGATIONS = "not no non never neither nor isnt wasnt arent aint cant dont doubt nope nah except but without or
         either anything anyone other than";
+}
+
+pub fn wavers(word: &str) -> bool {
+    [&NEGATIONS, &HEDGES, &CORRECTIONS].iter().any(|set| set.has(word))
+}
+
+/// "Yesss" and "wooo", but not "nooo" or a numeral.
+pub fn is_cheer(word: &str) -> bool {
+    let is_held = |run: &[u8]| run[0].is_ascii_lowercase() && !b"ix".contains(&run[0]) && run == [run[0]; 3];
+    word.len() > 3 && !word.starts_with('n') && word.as_bytes().windows(3).any(is_held)
 }

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::fit::{Fit, Fuller, Shape, fit};
 use super::forms::readings;
 use super::names;
+use super::vocabulary::ABOUT_NUMERALS;
 use super::words::{Gap, Word};
 use crate::questions::question::Question;
 
@@ -30,8 +31,6 @@ impl<'a> Key<'a> {
         match self.best_option(typed) {
             Some(wrong) if wrong < right && wrong.shape <= Shape::Whole => Ruling::Wrong,
             Some(wrong) if wrong.cost < right.cost && wrong.shape == Shape::Enough => Ruling::Wrong,
-            // It holds both.
-            Some(wrong) if wrong.shape == Shape::More && right.shape == Shape::More => Ruling::Wrong,
             Some(wrong) if wrong <= right => Ruling::Unclear,
             _ if right.shape > Shape::Enough => Ruling::Unclear,
             _ => Ruling::Right,
@@ -70,5 +69,5 @@ fn fuller(form: &[Word], forms: &[Vec<Word>]) -> Fuller {
 fn converts_a_numeral(form: &[Word], typed: &[Word], context: &Context) -> bool {
     let has_number = |words: &[Word]| words.iter().any(|word| word.number.is_some());
     has_number(form) != has_number(typed)
-        && (matches!(form, [word] if word.is_letter() && word.number.is_none()) || context.tests_numerals())
+        && (matches!(form, [word] if word.is_letter() && word.number.is_none()) || context.mentions(&ABOUT_NUMERALS))
 }

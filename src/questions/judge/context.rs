@@ -3,8 +3,8 @@
 use std::cell::{Cell, OnceCell};
 
 use super::numbers::Number;
-use super::places::{Place, is_place};
-use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, ABOUT_ORDER, MAKERS, RIVALS, UNSHORTENED, WORKS};
+use super::places::{Place, home_of, is_place};
+use super::vocabulary::{ABOUT_LETTERS, ABOUT_NAMES, MAKERS, RIVALS, UNSHORTENED, WORKS, WordSet};
 use super::words::{Gap, Word, words};
 
 /// The text is read only if a ruling needs it.
@@ -41,14 +41,25 @@ impl<'a> Context<'a> {
     /// "River" where a country is wanted, or "km" where miles are.
     pub fn rules_out(&self, word: &Word) -> bool {
         let is_rival = |known: &Word| RIVALS.are_alike(known.sense(), word.sense());
+        let counts_another =
+            || self.counted().is_some_and(|it| it != word.sense() && RIVALS.are_alike(it, word.sense()));
         let is_capital = || word.text == "city" && self.has("capital");
-        RIVALS.has(word.sense()) && self.words().iter().any(is_rival) && !self.supplies(word) && !is_capital()
+        RIVALS.has(word.sense())
+            && self.words().iter().any(is_rival)
+            && !is_capital()
+            && (!self.supplies(word) || counts_another())
+    }
+
+    pub fn counted(&self) -> Option<&str> {
+        self.words().iter().skip_while(|word| word.text != "many").nth(1).map(Word::sense)
     }
 
     /// Beside a name, a small number is a sequel, and a year that is not the question's is a remake.
     pub fn allows_number(&self, word: &Word) -> bool {
         let is_date = |word: &Word| word.number.is_some_and(Number::is_date);
         match word.number {
+            // A prize comes the year after.
+            Some(Number::Plain(year)) if self.has(&(year + 1.0).to_string()) && is_date(word) => true,
             _ if is_date(word) => self.has(&word.text) || !(self.asks_for_a_work() && self.words().iter().any(is_date)),
             Some(Number::Plain(1.0)) => self.asks_for_a_work(),
             Some(Number::Plain(value)) => value > 20.0 && word.gap == Gap::Comma,
@@ -56,49 +67,35 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The capital "of France" is not in Texas.
+    /// The capital "of France" is not in Texas, nor is a "French city".
     pub fn is_elsewhere_than(&self, place: Place) -> bool {
         let settings = self.words().windows(2).filter(|pair| matches!(pair[0].text.as_str(), "of" | "in"));
-        let mut settings = settings.filter(|pair| is_place(&pair[1].text)).filter_map(|pair| Place::named(&pair[1..]));
+        let settings = settings.filter(|pair| is_place(&pair[1].text)).filter_map(|pair| Place::named(&pair[1..]));
+        let mut settings = settings.chain(self.words().iter().take(3).filter_map(|word| home_of(&word.text)));
         settings.clone().next().is_some() && !settings.any(|setting| setting.overlaps(place))
     }
 
-    pub fn may_ask_who(&self) -> bool {
-        self.words().iter().any(|word| ABOUT_NAMES.has(&word.text) || MAKERS.has(&word.text))
+    pub fn mentions(&self, set: &WordSet) -> bool {
+        self.words().iter().any(|word| set.has(&word.text))
     }
 
-    pub fn may_ask_for_a_town(&self) -> bool {
-        let asks = |word: &Word| matches!(word.text.as_str(), "city" | "town" | "capital" | "port" | "where" | "team");
-        self.is_unknown() || self.words().iter().any(asks)
+    pub fn may_ask_who(&self) -> bool {
+        self.mentions(&ABOUT_NAMES) || self.mentions(&MAKERS)
     }
 
     pub fn is_unknown(&self) -> bool {
         self.text.is_empty()
     }
 
-    pub fn tests_order(&self) -> bool {
-        self.words().iter().any(|word| ABOUT_ORDER.has(&word.text))
-    }
-
     /// "Name a moon of Mars."
     pub fn asks_for_any_one(&self) -> bool {
-        let asks = |pair: &[Word]| {
-            matches!(pair[0].text.as_str(), "name" | "give")
-                && matches!(pair[1].text.as_str(), "a" | "an" | "one" | "any")
-        };
+        let is_any = |word: &Word| matches!(&*word.text, "a" | "an" | "one" | "any");
+        let asks = |pair: &[Word]| matches!(&*pair[0].text, "name" | "give") && is_any(&pair[1]);
         self.has("either") || self.words().windows(2).any(asks)
     }
 
-    pub fn asks_for_several(&self) -> bool {
-        self.words().iter().any(|word| matches!(word.text.as_str(), "two" | "three" | "both" | "pair"))
-    }
-
     pub fn tests_spelling(&self) -> bool {
-        self.words().iter().any(|word| ABOUT_LETTERS.has(&word.text))
-    }
-
-    pub fn tests_numerals(&self) -> bool {
-        self.has("numeral") || self.has("numerals")
+        self.mentions(&ABOUT_LETTERS)
     }
 
     /// With no question to go by, it may. What something "is called" is a term.
@@ -108,11 +105,8 @@ impl<'a> Context<'a> {
 
     /// "Which 1994 film", but not "Which film director".
     pub fn asks_for_a_thing(&self) -> bool {
-        let opens_with = |text: [&str; 2]| self.words().iter().map(|word| word.text.as_str()).take(2).eq(text);
-        if opens_with(["what", "does"]) && (self.has("mean") || self.has("stand")) {
-            return true;
-        }
-        self.asked_noun().is_some_and(|noun| WORKS.has(noun) || UNSHORTENED.has(noun))
+        let is_definition = self.has("does") && (self.has("mean") || self.has("stand"));
+        is_definition || self.asked_noun().is_some_and(|noun| WORKS.has(noun) || UNSHORTENED.has(noun))
     }
 
     pub fn asks_for_a_work(&self) -> bool {

@@ -1,15 +1,14 @@
 //! How well a typed answer fits one form: what it leaves out, and what it adds.
 
 use super::context::Context;
-use super::fold::is_unspaced;
 use super::pairing::{OTHER_WRITING, Pairing, run_together};
 use super::short;
-use super::spelling::{Cost, PLURAL};
-use super::vocabulary::{KINDS, MONTHS, SIGNS, UNITS};
+use super::spelling::{self, Cost, PLURAL};
+use super::vocabulary::{ABOUT_ORDER, KINDS, MONTHS, SIGNS, UNITS};
 use super::words::{Gap, Word};
 
 /// A longer form must be typed without a slip.
-const MAX_PAIRED_WORDS: usize = 60;
+pub const MAX_PAIRED_WORDS: usize = 60;
 const MAX_ADDED_WORDS: usize = 12;
 const MAX_COST: Cost = 36;
 
@@ -20,6 +19,12 @@ pub struct Fit {
     pub shape: Shape,
 }
 
+impl Fit {
+    pub fn is_sure(self) -> bool {
+        self.shape <= Shape::Enough
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// The same but for case, accents, spaces and punctuation.
@@ -28,10 +33,6 @@ pub enum Shape {
     /// Enough of it: a surname, or a number without its unit.
     Enough,
     Half,
-    /// Enough of it, with words that may or may not make it another.
-    More,
-    /// A spelling in doubt.
-    Like,
 }
 
 /// Whether another form says what goes before or after this one. If none does, the player's addition may be right.
@@ -44,41 +45,23 @@ pub struct Fuller {
 pub fn fit(form: &[Word], typed: &[Word], context: &Context, fuller: Fuller) -> Option<Fit> {
     if form.is_empty() || typed.is_empty() {
         return None;
-    }
-    let (form_text, typed_text) = (run_together(form), run_together(typed));
-    if form_text == typed_text {
+    } else if run_together(form) == run_together(typed) {
         return Some(Fit { cost: 0, shape: Shape::Same });
-    }
-    if short::stands_for(form, typed, context) {
+    } else if short::stands_for(form, typed, context) {
         return Some(Fit { cost: OTHER_WRITING, shape: Shape::Whole });
-    }
-    if form.len() > MAX_PAIRED_WORDS || typed.len() > form.len() + MAX_ADDED_WORDS {
+    } else if form.len() > MAX_PAIRED_WORDS || typed.len() > form.len() + MAX_ADDED_WORDS {
         return None;
     }
     let mut attempt = Attempt { form, typed, pairing: Pairing::new(form, typed, context), context, fuller };
     let cost = attempt.pairing.cost;
-    // Any sure fit is closer than one in doubt.
-    let in_doubt = |shape| Fit { cost: Cost::MAX, shape };
-    let is_forgiven = cost <= OTHER_WRITING || !context.tests_spelling();
-    match attempt.shape().filter(|_| is_forgiven) {
-        Some(Shape::More) => Some(in_doubt(Shape::More)),
-        Some(shape) if shape == Shape::Like || cost > MAX_COST => Some(in_doubt(Shape::Like)),
-        Some(shape) => Some(Fit { cost, shape }),
-        None if is_fragment(&form_text, &typed_text) => Some(Fit { cost: 0, shape: Shape::Half }),
-        None if attempt.pairing.has_doubt && !context.tests_spelling() => {
-            attempt.pairing.pair_doubtful(form, typed, context);
-            attempt.shape().filter(|shape| *shape <= Shape::Enough).map(|_| in_doubt(Shape::Like))
-        }
-        None => None,
+    if cost > MAX_COST || (cost > OTHER_WRITING && context.tests_spelling()) {
+        return None;
     }
-}
-
-/// Half an answer that is no word of it: an end of an unspaced name, or 93 for 1993.
-fn is_fragment(form: &str, typed: &str) -> bool {
-    let year =
-        form.parse().is_ok_and(|year: u16| (1900..2100).contains(&year)) && typed.len() == 2 && form.ends_with(typed);
-    let unspaced = typed.starts_with(is_unspaced) && typed.len() * 3 >= form.len();
-    year || (unspaced && (form.starts_with(typed) || form.ends_with(typed)))
+    let fit = attempt.shape().map(|shape| Fit { cost, shape });
+    if fit.is_some_and(Fit::is_sure) || !attempt.is_borne_out() || !attempt.pairing.pair_heard(form, typed, context) {
+        return fit;
+    }
+    attempt.shape().filter(|shape| *shape == Shape::Whole).map(|shape| Fit { cost: MAX_COST, shape }).or(fit)
 }
 
 /// The places of the words that carry meaning and have no partner.
@@ -107,44 +90,44 @@ impl Attempt<'_> {
         let kept: Vec<usize> = (0..self.form.len()).filter(|&at| self.has(at) && !self.form[at].article).collect();
         let missing = unpaired(self.form, |at| self.has(at));
         let is_slight = |&at: &usize| self.form[at].is_minor() && at + 1 < self.form.len();
-        if kept.is_empty() || (!missing.is_empty() && kept.iter().all(is_slight)) {
+        if kept.iter().all(|&at| self.pairing.initialled[at] || (!missing.is_empty() && is_slight(&at))) {
             return None;
-        }
-        if kept.iter().all(|&at| self.pairing.initialled[at]) {
-            // Initials that do not stand for the whole.
-            return (self.typed.len() == 1 && self.typed[0].text.len() > 1 && self.form.len() > 1)
-                .then_some(Shape::Half);
         }
         // C is not half of C++, nor 40 of -40, nor CO of CO2, nor 221 of 221B.
         let changes_meaning = |word: &Word| SIGNS.has(word.sense()) || (word.is_digits() && word.gap == Gap::Nothing);
-        let is_inner_letter = |at: usize| {
-            self.form[at].is_letter()
-                && self.form[at].gap == Gap::Nothing
-                && at + 1 < self.form.len()
-                && !UNITS.has(self.form[at].sense())
-        };
+        let is_inner = |at: usize| self.form[at].gap == Gap::Nothing && at + 1 < self.form.len();
         let is_needed = |&at: &usize| {
-            (changes_meaning(&self.form[at]) || is_inner_letter(at)) && !self.context.supplies(&self.form[at])
+            let word = &self.form[at];
+            let is_inner_letter = word.is_letter() && is_inner(at) && !UNITS.has(word.sense());
+            (changes_meaning(word) || is_inner_letter) && !self.context.supplies(word)
         };
         if !self.is_in_order(&kept) || missing.iter().any(is_needed) {
             return None;
         }
         let ends_in_initial = kept.last().is_some_and(|&at| self.pairing.initialled[at]);
-        let is_enough = missing.is_empty() || self.is_enough(&kept, &missing);
+        let enough = if missing.is_empty() || self.is_enough(&kept, &missing) { Shape::Enough } else { Shape::Half };
         let added = self.added_words();
         match () {
-            _ if !added.is_empty() => match self.shape_with(&added, &missing)? {
-                shape if is_enough => Some(shape),
-                shape => (shape == Shape::Enough).then_some(Shape::Half),
-            },
-            _ if ends_in_initial => (missing.is_empty() && kept.len() > 1).then_some(Shape::Half),
+            _ if !added.is_empty() => self.may_add(&added, &missing).then_some(enough),
+            _ if ends_in_initial && (!missing.is_empty() || kept.len() == 1) => None,
+            _ if ends_in_initial && !self.context.asks_for_a_team() => Some(Shape::Half),
             // Aliens is not Alien.
             _ if self.pairing.cost == PLURAL && self.form.len() == 1 && self.context.asks_for_a_work() => {
-                Some(Shape::Like)
+                Some(Shape::Half)
             }
             _ if missing.is_empty() => Some(Shape::Whole),
-            _ => Some(if is_enough { Shape::Enough } else { Shape::Half }),
+            _ => Some(enough),
         }
+    }
+
+    /// The rest of the form is there and says enough, so its one other word may be spelt more loosely.
+    fn is_borne_out(&self) -> bool {
+        let missing = unpaired(self.form, |at| self.has(at));
+        let is_evidence = |at: usize| self.has(at) && !self.pairing.initialled[at] && self.is_telling(at);
+        missing.len() == 1
+            && self.pairing.cost <= spelling::ADDED
+            && !self.context.tests_spelling()
+            && (0..self.form.len()).any(is_evidence)
     }
 
     pub fn has(&self, at: usize) -> bool {
@@ -180,7 +163,7 @@ impl Attempt<'_> {
         let is_each_whole = runs.iter().all(|run| runs.iter().filter(|other| other[0].1 == run[0].1).count() == 1);
         self.context.budget.spend(fixed.len() * self.form.len())
             && is_each_whole
-            && !self.context.tests_order()
+            && !self.context.mentions(&ABOUT_ORDER)
             && !self.context.asks_for_a_work()
             // With commas and no question, it may be a sequence.
             && (!self.context.is_unknown() || self.form.iter().all(|word| word.gap != Gap::Comma))

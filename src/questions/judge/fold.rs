@@ -38,12 +38,6 @@ pub fn is_hangul(c: char) -> bool {
     matches!(c, '\u{1100}'..='\u{11ff}')
 }
 
-/// Hangul, kana, Thai, Lao, Burmese and Khmer run the parts of a name together.
-pub fn is_unspaced(c: char) -> bool {
-    is_hangul(c)
-        || matches!(c, '\u{3041}'..='\u{30ff}' | '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
-}
-
 /// Only marks that writers leave out: the vowel signs of Indic scripts are letters.
 fn is_accent(c: char) -> bool {
     let hebrew_point = matches!(c, '\u{591}'..='\u{5c7}') && c != '\u{5be}';

@@ -1,7 +1,10 @@
 //! The ways in which one written answer can be read.
 
 use super::context::Context;
+use super::lexicon::is_real;
+use super::names::is_first_name;
 use super::places::Place;
+use super::vocabulary::ABOUT_SEVERAL;
 use super::words::{Gap, Word, words};
 use super::{MAX_READ_CHARS, is_within};
 
@@ -44,7 +47,7 @@ fn held_in(form: &str, context: &Context) -> Vec<String> {
     let joiners: &[&str] = match () {
         _ if is_any_one => &[",", "&", "/", " and ", " or "],
         _ if bare.contains(" or ") && context.asks_for_any_one() => &[",", " or "],
-        _ if bare.contains('/') && are_terms() && !context.asks_for_several() => &["/"],
+        _ if bare.contains('/') && are_terms() && !context.mentions(&ABOUT_SEVERAL) => &["/"],
         _ => &[],
     };
     if !joiners.is_empty() {
@@ -52,11 +55,20 @@ fn held_in(form: &str, context: &Context) -> Vec<String> {
         held.extend(parted.lines().map(str::to_owned));
     }
     held.extend(asked_in(&bare).or_else(|| subtitle(&bare)).map(str::to_owned));
+    held.extend(family(&bare).into_iter().flatten());
     if form.contains("</") {
         held.push(without(form, '<', '>').0);
     }
     held.extend((!asides.is_empty()).then_some(bare));
     held
+}
+
+/// "Orville and Wilbur Wright" are also known by their surname.
+fn family(form: &str) -> Option<[String; 2]> {
+    let [one, "and", other, last] = form.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let is_name = |name: &str| is_first_name(&name.to_lowercase()) || !is_real(&name.to_lowercase());
+    let is_family = is_name(one) && is_name(other) && last.starts_with(char::is_uppercase);
+    is_family.then(|| [format!("{other} and {one} {last}"), format!("{last} brothers")])
 }
 
 /// The text outside the brackets, and what each pair of them holds.

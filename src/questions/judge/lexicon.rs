@@ -10,7 +10,7 @@ use super::{names, places};
 pub const LOOK_UP_STEPS: usize = 20;
 
 pub fn is_real(word: &str) -> bool {
-    is_known(word) || names::is_first_name(word) || is_english(word)
+    is_known(word) || places::home_of(word).is_some() || names::is_first_name(word) || is_english(word)
 }
 
 /// The list has no names.
@@ -27,18 +27,23 @@ fn is_known(word: &str) -> bool {
 pub fn is_another_word(a: &str, b: &str) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     let affix = long.strip_prefix(short).or(long.strip_suffix(short));
+    let is_drawl = |affix: &str| affix.trim_end_matches('e').chars().all(|letter| short.ends_with(letter));
+    let is_new = |affix: &str| {
+        affix.chars().count() > 1
+            && affix != "ue"
+            && (is_real(long) || !matches!(affix, "al" | "ly" | "ed"))
+            && !is_drawl(affix)
+    };
+    affix.is_some_and(is_new) || are_rivals(a, b)
+}
+
+/// Both are well known, and for different things.
+pub fn are_rivals(a: &str, b: &str) -> bool {
     let contrasts = |group: &str| {
         let part = |word: &str| group.split_whitespace().position(|part| word.starts_with(part));
         matches!((part(a), part(b)), (Some(x), Some(y)) if x != y)
     };
-    let is_drawl = |affix: &str| affix.chars().all(|letter| short.ends_with(letter));
-    let is_new = |affix: &str| {
-        affix.chars().count() > 1
-            && !matches!(affix, "ue" | "me" | "te")
-            && (is_real(long) || !matches!(affix, "al" | "ly" | "ed"))
-            && !is_drawl(affix)
-    };
-    affix.is_some_and(is_new) || (is_known(a) && is_known(b)) || CONTRASTS.split(',').any(contrasts)
+    (is_known(a) && is_known(b)) || CONTRASTS.split(',').any(contrasts)
 }
 
 pub fn is_plural(singular: &str, plural: &str) -> bool {
@@ -56,11 +61,28 @@ pub fn is_plural(singular: &str, plural: &str) -> bool {
 /// "Evaporates" and "evaporation", "north" and "northwards". A short stem says too little: box, boxing.
 pub fn share_a_stem(a: &str, b: &str) -> bool {
     fn stem(word: &str) -> Option<&str> {
-        let endings = ["ing", "ion", "ism", "ist", "ic", "ia", "ed", "es", "e"];
+        let endings =
+            ["ating", "ation", "ated", "ates", "ate", "ous", "ing", "ion", "ism", "ist", "ic", "ia", "ed", "es", "e"];
         endings.iter().find_map(|ending| word.strip_suffix(ending)).filter(|stem| stem.len() > 4)
     }
     let is_adverb = |word: &str, adverb: &str| matches!(adverb.strip_prefix(word), Some("ward" | "wards" | "ly"));
     (stem(a).is_some() && stem(a) == stem(b) && !is_another_word(a, b)) || (a.len() > 3 && is_adverb(a, b))
+}
+
+/// A sounded last vowel tells names apart where their consonants do not: Volvo and Valve.
+pub fn end_apart(a: &str, b: &str) -> bool {
+    let ending = |word: &str| ["a", "ou", "eiy"].iter().position(|vowels| word.ends_with(|last| vowels.contains(last)));
+    ending(a).zip(ending(b)).is_some_and(|(a, b)| a != b)
+}
+
+/// So does a syllable, or an E at the end: lambda and lambada, silicon and silicone. An E within is often silent.
+pub fn differ_in_syllables(a: &str, b: &str) -> bool {
+    let syllables = |word: &str| {
+        let sounded = word.strip_suffix('e').unwrap_or(word);
+        sounded.split(|letter| !"aeiouy".contains(letter)).filter(|run| !run.is_empty()).count()
+    };
+    let adds_e = |a: &str, b: &str| a.len() > 4 && b.strip_suffix('e') == Some(a);
+    adds_e(a, b) || adds_e(b, a) || (syllables(a) != syllables(b) && a.replace('e', "") != b.replace('e', ""))
 }
 
 /// How much of two spellings sounds the same.
@@ -72,14 +94,27 @@ pub enum Sound {
     Same,
 }
 
+fn codes(word: &str) -> [String; 2] {
+    let code = DoubleMetaphone::new(None).double_metaphone(word);
+    [code.primary(), code.alternate()]
+}
+
+/// At least half of the consonants of one are heard in the other, in order. A real word must have them all.
+pub fn may_sound_alike(name: &str, said: &str, is_real: bool) -> bool {
+    let holds = |long: &String, short: &String| {
+        let mut sounds = long.bytes();
+        let least = if is_real { long.len().max(3) } else { long.len().div_ceil(2).max(2) };
+        short.len() >= least && short.bytes().all(|sound| sounds.any(|it| it == sound))
+    };
+    let said = codes(said);
+    codes(name).iter().any(|a| said.iter().any(|b| holds(a, b) || holds(b, a)))
+}
+
 pub fn compare_sounds(a: &str, b: &str) -> Sound {
     if !a.bytes().chain(b.bytes()).all(|letter| letter.is_ascii_lowercase()) {
         return Sound::Other;
     }
-    let [a_code, b_code] = [a, b].map(|word| {
-        let code = DoubleMetaphone::new(None).double_metaphone(word);
-        [code.primary(), code.alternate()]
-    });
+    let [a_code, b_code] = [a, b].map(codes);
     if !a_code.iter().any(|code| b_code.contains(code)) {
         return Sound::Other;
     }
@@ -100,8 +135,8 @@ pub fn compare_sounds(a: &str, b: &str) -> Sound {
 }
 
 /// Each holds the spellings of one sound.
-const VOWEL_SOUNDS: [&str; 6] =
-    ["ee ea ie ei ey", "i y ie ye eye", "e ae oe", "oo u ou ue eu", "ai ay ae ei ey", "o au ou oe"];
+const VOWEL_SOUNDS: [&str; 7] =
+    ["ee ea ie ei ey", "i y ie ye eye", "e ae oe", "oo u ou ue eu", "ai ay ae ei ey", "o au ou oe", "o oa ow"];
 
 fn first_vowel(word: &str) -> &str {
     let is_vowel = |letter| "aeiouy".contains(letter);

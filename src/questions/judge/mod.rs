@@ -4,6 +4,7 @@ mod added;
 mod chat;
 mod closest;
 mod context;
+mod doubt;
 mod fit;
 pub(super) mod fold;
 mod forms;
@@ -86,8 +87,10 @@ fn letters_of(folded: &str) -> impl Iterator<Item = char> {
 fn by_closest_fit(question: &Question, given: &str) -> Option<Ruling> {
     let context = Context::new(if is_within(&question.text, MAX_QUESTION_CHARS) { &question.text } else { "" });
     let key = Key::new(question, &context);
-    let ruling = key.rule_with_remarks(&read_typed(given, &key.right));
-    (!context.budget.is_spent()).then_some(ruling)
+    let typed = read_typed(given, &key.right);
+    let ruling = key.rule_with_remarks(&typed);
+    let is_in_doubt = ruling == Ruling::Wrong && key.leaves_doubt(&typed) && key.best_option(&typed).is_none();
+    (!context.budget.is_spent()).then_some(if is_in_doubt { Ruling::Unclear } else { ruling })
 }
 
 fn is_within(text: &str, limit: usize) -> bool {

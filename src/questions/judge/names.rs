@@ -36,6 +36,31 @@ word_sets! {
         sophie steffi stefan stuart sylvia todd tyler valentina vasco vera viktor virginia werner whitney wilhelm
         woodrow homer louise lois";
 
+    /// Well-known names. One that is typed is meant as it stands, and is no slip for another.
+    pub FAMOUS = "abuja accra adelaide albany algiers amman ankara antigua antwerp apia aruba asmara astana auckland
+        augusta austin baghdad baku bamako bangkok bangui banjul basel basra bavaria beirut belfast belgrade bergen
+        bermuda bern bogota bologna bonn bordeaux borneo bratislava bremen brighton brisbane bristol brittany bucharest
+        budapest cambria canberra caracas cardiff carthage catalonia charleston cologne cordoba corfu corsica crete
+        crimea cumbria dakar damascus darwin dhaka doha dover dresden durban galicia geneva genoa georgetown ghent
+        glasgow granada guiana hamburg hanoi hanover harare havana helsinki hobart iberia ionia jakarta kabul kampala
+        kingston kingstown kinshasa kyoto lagos leeds leicester lancaster lima lyon lusaka malaga managua manama manila
+        maputo marseille mecca medina minsk moravia moroni nairobi nanjing nantes naples nassau newark nicosia nubia
+        odessa osaka oslo padua palermo parma persia perth porto pretoria quito rabat regina riga riyadh salem salzburg
+        santiago sardinia seoul seville sicily silesia slavonia sofia sparta sumatra sumeria assyria swindon tahiti
+        tallinn tehran tirana toledo tripoli tunis turin tuscany umbria valencia valletta verona vilnius warsaw zagreb
+        zaire zurich andes alps apennines atlantis baltic balkan danube ganges indus rhine rhone seine thames tiber
+        tigris volga volta achilles adonis aeneas apollo ares aries artemis athena castor ceres demeter eris eros hades
+        helios hera hermes hestia horus isis janus juno medea minerva odin oedipus orpheus morpheus osiris perseus
+        theseus thor zeus corinthians galatians philippians philistines addison anderson attlee auden austen bach barrie
+        bohr booth borg brahms bronte byron calvin camus carter castro chaplin chopin clinton columbus cromwell curie
+        dalton dickens dickinson dumas edison einstein eisenstein eisenhower engels epstein euler faraday fermat fermi
+        fleming freud gandhi gauss goethe hamilton handel harding harrison hawking hawkins haydn hayden hegel hemingway
+        hitler himmler hubble hudson jackson jefferson johnson kafka kant keats kepler kipling lennon lenin lincoln
+        liszt luther madison mahler mandela marx mendel mendeleev mendelssohn milton morrison mozart nehru nero newton
+        nixon orwell pascal pasteur picasso pissarro pizarro planck plato pollock puccini putin rasputin reagan renoir
+        robinson robertson rodin rossini rubens schubert schumann stalin strauss tesla thatcher tolstoy trotsky truman
+        verdi verne vermeer wagner watson weinstein wilde wilson wolfe woolf yeats";
+
     /// First and last names of people whom only a middle name tells from someone as well known.
     pub NAMESAKES = "johnadams oliverholmes georgebush michaeljordan";
 

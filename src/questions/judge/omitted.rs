@@ -30,10 +30,16 @@ impl Attempt<'_> {
         if kept.last() != Some(&(kept.len() - 1)) || !form.iter().all(is_plain) || places::TWO_TEAM_CITIES.has(&name) {
             return false;
         }
+        // "Golden Gate" and "Big Bang".
+        let is_long = start.iter().filter(|word| word.capital && !word.article).count() > 1 && !places::is_place(&name);
+        if is_long && matches!(rest, [noun] if noun.capital && COMMON_NOUNS.has(noun.sense())) {
+            return !context.is_unknown();
+        }
         if places::CITIES.has(&name) {
             return context.asks_for_a_team();
         }
-        let is_rare = name.len() > 4 && start.len() == 1 && form[0].capital && !lexicon::is_real(&name);
+        let is_given = self.is_asked_person() && !self.is_person() && !TITLES.has(&name) && !places::is_place(&name);
+        let is_rare = name.len() > 3 && start.len() == 1 && form[0].capital && (is_given || !lexicon::is_real(&name));
         let adds_little = match rest {
             [of, _] => of.text == "of",
             [word] if word.gap == Gap::Space => {
@@ -56,7 +62,7 @@ impl Attempt<'_> {
     }
 
     /// "Ocean" alone says nothing, nor does a word that the question supplies.
-    fn is_telling(&self, at: usize) -> bool {
+    pub fn is_telling(&self, at: usize) -> bool {
         let word = &self.form[at];
         let sense = word.sense();
         let is_surname = (self.is_person() || self.is_asked_person()) && at > 0 && !matches!(sense, "jr" | "sr");

@@ -1,13 +1,12 @@
 //! Pairs the words of a typed answer with those of a form that it may mean.
 
-use std::cell::Cell;
 use std::ops::Range;
 
 use super::context::{Budget, Context};
 use super::numbers::{Number, roman};
 use super::spelling::{self, Cost, Spelling};
 use super::vocabulary::MONTHS;
-use super::words::Word;
+use super::words::{Gap, Word};
 use super::{lexicon, short};
 
 /// Below any misspelling: an initial, a nickname or a Roman numeral is no mistake.
@@ -25,8 +24,6 @@ pub struct Pairing {
     /// For each word of the form, whether a mere initial stands for it.
     pub initialled: Vec<bool>,
     pub cost: Cost,
-    /// Some words were left apart though they may be the same.
-    pub has_doubt: bool,
 }
 
 /// Compares one typed word with one or more of the form, or the other way round.
@@ -35,7 +32,7 @@ type Comparison<'a> = &'a dyn Fn(&[Word], &[Word]) -> Option<Cost>;
 impl Pairing {
     pub fn new(form: &[Word], typed: &[Word], context: &Context) -> Pairing {
         let (found, initialled) = (vec![None; form.len()], vec![false; form.len()]);
-        let mut pairing = Pairing { found, used: vec![false; typed.len()], initialled, cost: 0, has_doubt: false };
+        let mut pairing = Pairing { found, used: vec![false; typed.len()], initialled, cost: 0 };
         let budget = &context.budget;
         // The surest comparisons pick first, so a near miss never takes another word's place.
         pairing.pair(form, typed, &|form, typed| same(&form[0], &typed[0], context).then_some(0), 1, budget);
@@ -45,18 +42,13 @@ impl Pairing {
             return pairing;
         }
         let is_date = typed.iter().filter(|word| word.is_digits()).count() > 1;
-        let has_doubt = Cell::new(false);
         let slipped = |form: &[Word], typed: &[Word]| match misspelt(&form[0], &typed[0], context) {
             _ if is_same_number(&form[0], &typed[0], is_date) => Some(OTHER_WRITING),
             Some(Spelling::Slip(cost)) => Some(cost),
-            spelling => {
-                has_doubt.update(|doubt| doubt || spelling.is_some());
-                None
-            }
+            _ => None,
         };
         pairing.pair(form, typed, &slipped, 1, budget);
         pairing.pair(form, typed, &|form, typed| joined_and_misspelt(form, typed, budget), 2, budget);
-        pairing.has_doubt = has_doubt.get();
         pairing.pair_other_names(form, typed, context);
         pairing
     }
@@ -68,19 +60,17 @@ impl Pairing {
             budget.spend(6) && short::are_synonyms(form, typed) && !context.quotes(typed)
         };
         if form.len().max(typed.len()) > 1 && [typed, form].iter().all(|words| short::has_synonym(words, budget)) {
-            self.pair(
-                form,
-                typed,
-                &|form, typed| other_name(form, typed).then_some(OTHER_WRITING),
-                short::MAX_SYNONYM_WORDS,
-                budget,
-            );
+            let synonyms = |form: &[Word], typed: &[Word]| other_name(form, typed).then_some(OTHER_WRITING);
+            self.pair(form, typed, &synonyms, short::MAX_SYNONYM_WORDS, budget);
         }
-        // Only the rest of a name shows what a short word stands for.
-        if self.used.contains(&true) || (form.len() > 1 && form.len() == typed.len()) {
+        // Only the rest of a name, or the question, shows what a short word stands for.
+        let is_nickname =
+            matches!(typed, [word] if word.text.len() > 3 && !context.is_unknown() && !context.has(&word.text));
+        if self.used.contains(&true) || (form.len() > 1 && form.len() == typed.len()) || is_nickname {
             let shortens = |word: &[Word], typed: &[Word]| {
                 let is_last = std::ptr::eq(&word[0], &form[form.len() - 1]);
-                short::abbreviates(&word[0], &typed[0], is_last).then_some(OTHER_WRITING)
+                let is_afforded = budget.spend(lexicon::LOOK_UP_STEPS / 4);
+                (is_afforded && short::abbreviates(&word[0], &typed[0], is_last)).then_some(OTHER_WRITING)
             };
             self.pair(form, typed, &shortens, 1, budget);
         }
@@ -90,10 +80,13 @@ impl Pairing {
         self.initialled = before.iter().zip(&self.found).map(|(before, now)| before != now).collect();
     }
 
-    /// Gives the benefit of the doubt.
-    pub fn pair_doubtful(&mut self, form: &[Word], typed: &[Word], context: &Context) {
-        let doubtful = |form: &[Word], typed: &[Word]| misspelt(&form[0], &typed[0], context).map(|_| 0);
-        self.pair(form, typed, &doubtful, 1, &context.budget);
+    /// Returns whether any words sound alike.
+    pub fn pair_heard(&mut self, form: &[Word], typed: &[Word], context: &Context) -> bool {
+        let before = self.cost;
+        let is_heard = |word: &Word, typed: &Word| misspelt(word, typed, context) == Some(Spelling::Heard);
+        let heard = |form: &[Word], typed: &[Word]| is_heard(&form[0], &typed[0]).then_some(1);
+        self.pair(form, typed, &heard, 1, &context.budget);
+        self.cost > before
     }
 
     /// Works from the end, because that is the part of a name that people keep.
@@ -157,6 +150,7 @@ fn same(word: &Word, typed: &Word, context: &Context) -> bool {
 fn is_same_number(word: &Word, typed: &Word, is_date: bool) -> bool {
     let month = || MONTHS.position(word.sense()).filter(|_| is_date).map(|at| Number::Plain((at + 1) as f64));
     match (word.number, typed.number) {
+        (Some(number), None) if typed.text == "squared" => number.equals(Number::Plain(2.0)) && word.gap == Gap::Stop,
         (Some(number), None) => roman(&typed.text).is_some_and(|roman| roman.equals(number)),
         (None, Some(number)) => roman(&word.text).or_else(month).is_some_and(|other| other.equals(number)),
         _ => false,
@@ -181,8 +175,7 @@ fn misspelt(word: &Word, typed: &Word, context: &Context) -> Option<Spelling> {
     if !context.budget.spend(3) {
         return None;
     }
-    let other_form = || short::may_stand_for(&word.text, &typed.text).then_some(Spelling::Doubtful);
-    match spelling::compare(&word.text, &typed.text, word.capital, &context.budget).or_else(other_form)? {
+    match spelling::compare(&word.text, &typed.text, word.capital, &context.budget)? {
         plural @ Spelling::Slip(spelling::PLURAL) => Some(plural),
         // A word that the question uses is meant as it stands.
         spelling => (!context.has(&typed.text)).then_some(spelling),
@@ -195,8 +188,9 @@ fn joined_and_misspelt(form: &[Word], typed: &[Word], budget: &Budget) -> Option
     if form.len() == typed.len() || !form.iter().chain(typed).all(joinable) {
         return None;
     }
+    let most = if form.len() == 1 && form[0].text.len() > 10 { 2 * spelling::ADDED } else { spelling::ADDED };
     match spelling::compare(&run_together(form), &run_together(typed), form[0].capital, budget)? {
-        Spelling::Slip(cost) if cost <= spelling::ADDED => Some(cost),
+        Spelling::Slip(cost) if cost <= most => Some(cost),
         _ => None,
     }
 }

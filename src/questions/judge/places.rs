@@ -51,6 +51,14 @@ word_sets! {
         istanbul jerusalem lisbon liverpool london madrid manchester melbourne milan moscow mumbai munich nyc paris
         prague rio rome stockholm sydney tokyo venice vienna";
 
+    /// Each group is a country and what its people and things are called.
+    PEOPLES = "argentina argentine argentinian, australia australian, austria austrian, belgium belgian, brazil
+        brazilian, canada canadian, china chinese, cuba cuban, denmark danish, egypt egyptian, finland finnish, france
+        french, germany german, greece greek, hungary hungarian, iceland icelandic, india indian, iran iranian, ireland
+        irish, italy italian, jamaica jamaican, japan japanese, korea korean, mexico mexican, netherlands dutch, norway
+        norwegian, peru peruvian, poland polish, portugal portuguese, russia russian, spain spanish, sweden swedish,
+        switzerland swiss, thailand thai, turkey turkish, uk british, ukraine ukrainian, vietnam vietnamese";
+
     /// There the city does not say which team.
     pub TWO_TEAM_CITIES = "losangeles manchester sheffield milan madrid";
 }
@@ -105,6 +113,11 @@ impl Place {
 /// By its full name.
 pub fn is_place(name: &str) -> bool {
     COUNTRIES.has(name) || CONTINENTS.has(name) || REGIONS.iter().any(|(_, regions)| regions.head(name) == Some(name))
+}
+
+/// Thailand, for "Thai".
+pub fn home_of(people: &str) -> Option<Place> {
+    PEOPLES.head(people).filter(|country| *country != people).map(Place::Country)
 }
 
 pub fn is_city(words: &[Word]) -> bool {

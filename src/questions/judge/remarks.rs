@@ -4,11 +4,11 @@
 use super::Ruling;
 use super::chat::{CERTAINTY, CLOSERS, CORRECTIONS, HEDGES, NEGATIONS, OPENERS, REMARK_OPENERS};
 use super::closest::Key;
-use super::fit::Shape;
+use super::fit::{Fit, Shape};
 use super::lexicon;
 use super::pairing::OTHER_WRITING;
 use super::places::{self, Place};
-use super::vocabulary::{PREPOSITIONS, SENSES_OF_NUMBER};
+use super::vocabulary::{ABOUT_TOWNS, PREPOSITIONS, SENSES_OF_NUMBER};
 use super::words::{Gap, Word};
 
 /// The most places at which a text is tried in two parts.
@@ -19,7 +19,7 @@ impl Key<'_> {
     pub fn rule_with_remarks(&self, typed: &[Word]) -> Ruling {
         let mut ruling = self.rule(typed);
         let cuts = (1..typed.len()).filter(|&at| may_start_a_part(typed, at)).take(MAX_CUTS);
-        let is_an_option = || self.best_option(typed).is_some_and(|fit| fit.shape <= Shape::Enough);
+        let is_an_option = || self.best_option(typed).is_some_and(Fit::is_sure);
         if ruling == Ruling::Right || typed.len() > MAX_WORDS {
             return ruling;
         }
@@ -64,7 +64,7 @@ impl Key<'_> {
         let takes_back = |at: usize| match remark[at + 1..].first() {
             Some(next) if CERTAINTY.has(&next.text) => false,
             _ if matches!(remark[at].text.as_str(), "no" | "nope" | "nah") => true,
-            _ => !says_more(at) || self.best_form(&remark[at + 1..]).is_some_and(|fit| fit.shape <= Shape::Enough),
+            _ => !says_more(at) || self.best_form(&remark[at + 1..]).is_some_and(Fit::is_sure),
         };
         let hedges = (0..remark.len()).any(|at| HEDGES.has(&remark[at].text) && says_more(at));
         let corrects = remark.iter().any(|word| CORRECTIONS.has(&word.text));
@@ -76,7 +76,7 @@ impl Key<'_> {
         let claimed = &remark[..denial.unwrap_or(remark.len())];
         let telling: Vec<Word> =
             claimed.iter().filter(|word| !is_chat(word) && !PREPOSITIONS.has(&word.text)).cloned().collect();
-        let names_an_option = self.best_option(&telling).is_some_and(|fit| fit.shape <= Shape::Enough);
+        let names_an_option = self.best_option(&telling).is_some_and(Fit::is_sure);
         let key_says_which = || self.right.iter().flatten().any(|word| word.gap == Gap::Comma);
         let key_has_aside = || self.right.iter().flatten().any(|word| word.aside);
         let is_another = match (&telling[..], Place::named(&telling)) {
@@ -128,7 +128,12 @@ fn is_next_item(answer: &[Word], remark: &[Word], key: &Key) -> bool {
     let is_phrase =
         remark.len() > 2 && remark[1..].iter().all(|word| word.gap == Gap::Space && lexicon::is_english(&word.text));
     // "The Louvre, Paris".
-    let is_address = || places::is_city(remark) && !places::is_city(answer) && !key.context.may_ask_for_a_town();
+    let is_address = || {
+        places::is_city(remark)
+            && !places::is_city(answer)
+            && !key.context.is_unknown()
+            && !key.context.mentions(&ABOUT_TOWNS)
+    };
     let is_listed =
         opener.gap == Gap::Comma && !opener.aside && !is_phrase && !is_address() && !remark.iter().any(is_prose);
     is_listed || opener.gap == Gap::Slash || (matches!(opener.sense(), "and" | "plus") && !opener.aside)

@@ -1,14 +1,13 @@
 //! Initials, abbreviations and other names that stand for a word or for a whole answer.
 
 use super::context::{Budget, Context};
-use super::lexicon;
 use super::names::{self, NICKNAMES};
 use super::numbers::{Number, roman};
 use super::pairing::run_together;
-use super::places;
 use super::synonyms::SYNONYMS;
-use super::verdict;
+use super::vocabulary::SIGNS;
 use super::words::Word;
+use super::{lexicon, places, verdict};
 
 pub const MAX_SYNONYM_WORDS: usize = 3;
 
@@ -22,6 +21,7 @@ pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
     let is_other_name = SYNONYMS.are_alike(&name, &said)
         || places::is_short_for(&said, &name)
         || is_acronym(&said, form, context)
+        || (said.len() > 3 && name.ends_with('s') && is_acronym(said.trim_end_matches('s'), form, context))
         || is_same_amount(form, typed)
         // "Brooklyn 99" for Brooklyn Nine-Nine.
         || (name == said && form.len() > 2 && !form.iter().any(Word::is_digits) && form[0].number.is_none())
@@ -47,7 +47,9 @@ fn is_same_amount(form: &[Word], typed: &[Word]) -> bool {
 /// JFK, LOTR, DnD and PS2. It need not spell a start that the question gives.
 fn is_acronym(short: &str, form: &[Word], context: &Context) -> bool {
     let is_short = (2..=8).contains(&short.len()) && short.is_ascii() && short.parse::<u32>().is_err();
-    if !is_short || !form.iter().all(|word| word.capital || word.is_small()) || form.len() > 12 {
+    let is_long_term = form.len() > 2 && !context.is_unknown() && form.iter().all(|word| word.number.is_none());
+    let is_name = form.iter().all(|word| word.capital || word.is_small() || SIGNS.has(&word.text));
+    if !is_short || !(is_name || is_long_term) || form.len() > 12 {
         return false;
     }
     let end = form.len() - usize::from(form[form.len() - 1].sense() == "jr");
@@ -87,15 +89,6 @@ pub fn are_initials(form: &[Word], typed: &[Word]) -> bool {
     }
 }
 
-/// "Tut" may be Tutankhamun, "Ovi" Ovechkin, and "Egyptians" Egypt.
-pub fn may_stand_for(word: &str, typed: &str) -> bool {
-    let start = typed.trim_end_matches(['i', 'e', 'y', 's', 'o']);
-    let is_long_enough = start.len() > 2 || (start.len() == 2 && typed.ends_with(['i', 'y']));
-    let is_people =
-        typed.strip_prefix(word).is_some_and(|end| ["an", "ian", "ese", "ish"].contains(&end.trim_end_matches('s')));
-    is_people || (is_long_enough && start.len() + 3 < word.len() && word.starts_with(start))
-}
-
 pub fn has_synonym(words: &[Word], budget: &Budget) -> bool {
     let mut runs = (1..=MAX_SYNONYM_WORDS).flat_map(|length| words.windows(length));
     budget.spend(3 * MAX_SYNONYM_WORDS * words.len()) && runs.any(|run| SYNONYMS.has(&run_together(run)))
@@ -114,10 +107,8 @@ pub fn are_synonyms(form: &[Word], typed: &[Word]) -> bool {
 pub fn abbreviates(word: &Word, typed: &Word, is_last: bool) -> bool {
     let (long, short) = (word.text.as_str(), typed.text.as_str());
     let is_comparable = long.bytes().next() == short.bytes().next() && long.is_ascii() && short.is_ascii();
-    if !is_comparable || word.number.or(typed.number).is_some() || typed.is_small() {
-        return false;
-    }
-    if roman(long).is_some() && roman(short).is_some() {
+    let is_number = word.number.or(typed.number).is_some() || roman(long).and(roman(short)).is_some();
+    if !is_comparable || is_number || typed.is_small() {
         return false;
     }
     if word.is_letter() {
@@ -127,16 +118,12 @@ pub fn abbreviates(word: &Word, typed: &Word, is_last: bool) -> bool {
     let is_contraction = short.len() > 1
         && !short[1..].contains(['a', 'e', 'i', 'o', 'u', 'y'])
         && short.chars().all(|letter| letters.any(|it| it == letter));
-    let pet = short
-        .strip_suffix('y')
-        .or(short.strip_suffix("ie"))
-        .filter(|_| word.capital && !is_last && !names::is_first_name(short));
     let is_start = |start: &str| start.len() > 1 && long.starts_with(start) && start.len() + 2 <= long.len();
-    let is_pet_name = pet.is_some_and(|pet| {
-        let single = pet.strip_suffix(|last| pet[..pet.len() - 1].ends_with(last)).unwrap_or(pet);
-        single.len() > 2 && is_start(single)
-    });
+    let pet = short.strip_suffix('y').or(short.strip_suffix("ie")).unwrap_or_default();
+    let pet = pet.strip_suffix(|last| pet[..pet.len() - 1].ends_with(last)).unwrap_or(pet);
+    let is_own_word = || names::is_first_name(short) || (is_last && lexicon::is_real(short));
+    let is_pet_name = word.capital && pet.len() > 2 && is_start(pet) && !is_own_word();
     // The last word of a name is the one that tells, so there "Richard" is not short for Richardson.
-    let is_clipped = is_start(short) && (!is_last || (short.len() > 2 && 2 * short.len() <= long.len()));
+    let is_clipped = is_start(short) && (!is_last || (short.len() > 2 && 3 * short.len() <= 2 * long.len()));
     is_contraction || is_pet_name || (is_clipped && !(is_last && lexicon::is_real(short) && short.len() > 3))
 }

@@ -33,23 +33,21 @@ const MAX_UNSHARED_LETTERS: u32 = 5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
     Slip(Cost),
+    /// It sounds like the word, which is enough if the rest of the name is there too.
+    Heard,
     /// Too far off to accept, or a word in its own right, but too like the word to call wrong.
     Doubtful,
 }
 
 /// What `typed` is as a spelling of `word`, if it can be one.
 pub fn compare(word: &str, typed: &str, is_capital: bool, budget: &Budget) -> Option<Spelling> {
-    if word.len().abs_diff(typed.len()) > 8 || word.len() > 4 * MAX_LETTERS {
+    let unshared = (alphabet(word) ^ alphabet(typed)).count_ones();
+    if word.len().abs_diff(typed.len()) > 8 || word.len() > 4 * MAX_LETTERS || unshared > MAX_UNSHARED_LETTERS {
         return None;
-    }
-    if lexicon::is_plural(word, typed) || lexicon::is_plural(typed, word) {
+    } else if lexicon::is_plural(word, typed) || lexicon::is_plural(typed, word) {
         return Some(Spelling::Slip(PLURAL));
-    }
-    if lexicon::share_a_stem(word, typed) && lexicon::is_real(typed) {
+    } else if lexicon::share_a_stem(word, typed) && lexicon::is_real(typed) {
         return Some(Spelling::Slip(VOWEL));
-    }
-    if (alphabet(word) ^ alphabet(typed)).count_ones() > MAX_UNSHARED_LETTERS {
-        return None;
     }
     let (letters, typed_letters) = (letters(word), letters(typed));
     if letters.len().abs_diff(typed_letters.len()) > 4 || letters.len() > MAX_LETTERS {
@@ -69,28 +67,38 @@ pub fn compare(word: &str, typed: &str, is_capital: bool, budget: &Budget) -> Op
     // The dictionary has a word's neighbours, but not a name's.
     let is_name = is_capital && (is_real || length < 5 || !lexicon::is_english(word));
     let allowed = allowance(length, is_name);
+    let ends_apart = is_capital && (is_real || cost > ADDED) && length < 8 && lexicon::end_apart(word, typed);
+    let is_short_word = is_name && is_real && cost != SWAP && length < 8;
+    let is_reshaped = ends_apart || (is_short_word && lexicon::differ_in_syllables(word, typed));
+    let (is_as_long, is_cut) = (letters.len() == typed_letters.len(), length > typed_letters.len() + 2);
     let is_meant = match sound {
         _ if names::is_first_name(word) && names::is_first_name(typed) => cost <= VOWEL,
-        // An E at the end makes another word: silicone, morale.
-        Sound::Same if is_real => {
-            cost <= allowed.max(SWAP) + VOWEL && !(is_name && length > 4 && differ_by_final_e(word, typed))
-        }
-        Sound::Consonants if is_real && is_name => length > 5 && cost <= VOWEL && letters.len() != typed_letters.len(),
+        _ if is_reshaped || (is_capital && cost > SWAP && names::FAMOUS.has(typed)) => false,
+        Sound::Same if is_real => cost <= allowed.max(SWAP) + VOWEL,
+        _ if is_real && is_name => length > 5 && cost <= VOWEL && is_as_long == (sound == Sound::Other),
         Sound::Consonants if is_real => cost <= allowed,
-        Sound::Other if is_real => !is_name && cost <= allowed.min(ADDED),
+        Sound::Other if is_real => cost <= allowed.min(ADDED),
         Sound::Same => cost <= if length > 3 { 2 * allowed } else { allowed },
         Sound::Consonants => cost <= allowed + if length > 7 || !is_capital { VOWEL } else { 0 },
-        // Neither the ear nor the hand explains Hamnet.
-        Sound::Other if is_capital && cost == REPLACED && length < 8 && length == typed_letters.len() => false,
-        Sound::Other if is_name && length < 12 => cost <= allowed.min(MAX_UNHEARD),
+        // Neither the ear nor the hand explains Hamnet, or Constantine for Constantinople.
+        Sound::Other if is_capital && cost == REPLACED && length < 8 && is_as_long => false,
+        Sound::Other if is_name && (length < 12 || is_cut) => cost <= allowed.min(MAX_UNHEARD),
         Sound::Other => cost <= allowance(length, is_capital && (length < 7 || letters[0] != typed_letters[0])),
     };
+    let is_near = cost <= SWAP || (cost <= DROPPED && !is_as_long);
+    let is_heard = match sound {
+        _ if names::is_first_name(word) && names::is_first_name(typed) => false,
+        Sound::Same => !is_real || cost <= allowed.max(ADDED),
+        Sound::Consonants if !is_real => !ends_apart && length > 4,
+        Sound::Consonants => is_near && length > 3,
+        Sound::Other => is_near && length > 5 && typed_letters.len() < length,
+    };
     let is_like = cost <= allowed || (length > 4 && (sound > Sound::Other || (!is_real && cost <= allowed + ADDED)));
-    if is_meant { Some(Spelling::Slip(cost.min(MAX_SLIP))) } else { is_like.then_some(Spelling::Doubtful) }
-}
-
-fn differ_by_final_e(a: &str, b: &str) -> bool {
-    a.strip_suffix('e') == Some(b) || b.strip_suffix('e') == Some(a)
+    match () {
+        _ if is_meant => Some(Spelling::Slip(cost.min(MAX_SLIP))),
+        _ if is_heard => Some(Spelling::Heard),
+        _ => is_like.then_some(Spelling::Doubtful),
+    }
 }
 
 /// A bit for each letter used: enough to dismiss most pairs of words cheaply.
@@ -152,15 +160,14 @@ fn distance(word: &[Letter], typed: &[Letter]) -> Cost {
 
 /// The cost of a letter that only one side has.
 fn stray(letters: &[Letter], at: usize, otherwise: Cost) -> Cost {
-    let letter = letters[at];
+    let (letter, next) = (letters[at], letters.get(at + 1).map(|next| next.sound));
     let cost = if letter.is_vowel() || letter.sound == b'h' { VOWEL } else { otherwise };
     match at.checked_sub(1).map(|before| letters[before]) {
         None => cost + AT_START,
         Some(before) if before == letter => DOUBLING,
         Some(before) if sound_alike(before, letter) => SAME_SOUND,
-        Some(_) if letter.sound == b'c' && letters.get(at + 1).is_some_and(|next| b"kq".contains(&next.sound)) => {
-            DOUBLING
-        }
+        // The C of "back" and the G of "night" are silent.
+        Some(_) if matches!((letter.sound, next), (b'c', Some(b'k' | b'q')) | (b'g', Some(b'h'))) => DOUBLING,
         Some(_) => cost,
     }
 }

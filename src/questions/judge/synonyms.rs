@@ -23,5 +23,7 @@ word_sets! {
         collarbone, scapula shoulderblade, femur thighbone, sternum breastbone, trachea windpipe, larynx voicebox,
         goalkeeper goalie keeper goaltender netminder, referee ref, overtime ot, canadiens habs, penguins pens, senators
         sens, capitals caps, avalanche avs, hurricanes canes, predators preds, blackhawks hawks, islanders isles,
-        lightning bolts, 49ers niners, 76ers sixers, cavaliers cavs, mavericks mavs, patriots pats, barcelona barca";
+        lightning bolts, 49ers niners, 76ers sixers, cavaliers cavs, mavericks mavs, patriots pats, barcelona barca, gbp
+        poundsterling sterling britishpound, usd usdollar, jpy yen, sanfrancisco sf frisco, oxygen o2, nitrogen n2,
+        hydrogen h2";
 }

@@ -54,10 +54,17 @@ word_sets! {
         my me you we it";
 
     /// What an answer may start with, and a player need not.
-    pub LEAD_INS = "in on at by to from with about around approximately roughly";
+    pub LEAD_INS = "in on at by to from with about around approximately roughly common domestic";
 
     /// Signs that make another thing of what they are attached to.
     pub SIGNS = "sharp plus minus";
+
+    /// Each group is a word and its sign.
+    pub SIGN_NAMES = "and &, plus +, percent %, degrees °, dollars $, pounds £, euros €, flat ♭, sharp ♯, root √, x ×,
+        over ÷, infinity ∞";
+
+    /// The same, for a sign that is itself the answer.
+    pub LONE_SIGN_NAMES = "ampersand &, hash #, at @, asterisk *, tilde ~, caret ^, underscore _, semicolon ;";
 
     pub NOTE_ENDINGS = "major minor sharp flat plus minus";
 
@@ -68,8 +75,8 @@ word_sets! {
         episode season route";
 
     /// A player may put them before a name, but not leave them out of one.
-    pub LABELS = "prime minister pm premier comrade chief duke baron uncle coach agent master darth god goddess ss
-        capital lowercase uppercase error code room page level republic kingdom";
+    pub LABELS = "prime minister pm vp governor mayor secretary judge premier comrade chief duke baron uncle coach agent
+        master darth god goddess ss capital lowercase uppercase error code room page level republic kingdom";
 
     /// Say what kind of thing a name is, and are optional beside it.
     pub KINDS = "river lake mt mountain mountains ocean sea desert island islands strait canal falls peninsula trophy
@@ -78,14 +85,14 @@ word_sets! {
         гора город straits straight dessert";
 
     /// Say what kind of thing a name is. A player may add them, but not leave them out.
-    pub DESCRIPTIONS = "sign symbol letter note key movie film book novel play poem song album musical opera series show
-        trilogy franchise saga game band group team brand app website cafe restaurant pub hotel ship boat car machine
-        planet galaxy element metal gas mineral gemstone stone molecule cell cells organ blood cheese sauce wine beans
-        nuts seeds leaves fruit flower plant bird dog breed animal shape piece style dance god goddess country nation
-        region province continent volcano range waterfall reef civilization civilisation people tribe era period scale
-        virus disease chan kun san sama sensei pokemon park industries corporation studios fresh ground roasted boiled
-        cooked raw dried pure plain common actual famous mighty legendary classic ancient human domestic high tall long
-        wide deep away";
+    pub DESCRIPTIONS = "type sign symbol letter note key movie film book novel play poem song album musical opera series
+        show trilogy franchise saga game band group team brand app website cafe restaurant pub hotel ship boat car
+        machine planet galaxy element metal gas mineral gemstone stone molecule cell cells organ blood cheese sauce wine
+        beans nuts seeds leaves fruit flower plant bird dog breed animal shape piece style dance god goddess country
+        nation region province continent volcano range waterfall reef civilization civilisation people tribe era period
+        scale virus disease chan kun san sama sensei pokemon park industries studios fresh ground roasted boiled cooked
+        raw dried pure plain common actual famous mighty legendary classic ancient human domestic high tall long wide
+        deep away";
 
     /// If the question has a word of a group, an answer that names another of the group means something else.
     pub RIVALS = "country state city river lake island sea planet element god film book band, km m cm mm ft inches yards
@@ -128,13 +135,14 @@ word_sets! {
     /// Like works, these have no surname.
     pub UNSHORTENED = "country city capital state animal bird phrase term";
 
-    /// A question with one of these wants a list in its order.
-    pub ABOUT_ORDER = "order sequence respectively chronologically rank ranked arrange sort left";
-
     pub MAKERS = "director maker star actor actress character hero heroine villain detective writer composer singer
         rapper musician athlete legend icon host studio producer critic team club";
 
-    /// A question with one of these wants the very letters.
+    // A question with one of these wants a list in order, a whole list, a town, a numeral, or the very letters.
+    pub ABOUT_ORDER = "order sequence respectively chronologically rank ranked arrange sort left";
+    pub ABOUT_SEVERAL = "two three both pair";
+    pub ABOUT_TOWNS = "city town capital port where team";
+    pub ABOUT_NUMERALS = "numeral numerals";
     pub ABOUT_LETTERS = "spelled spelt spelling misspelled misspelt anagram rearrange rearranged";
 
     /// Real words that lie a slip away from each other.
@@ -158,10 +166,10 @@ word_sets! {
         mm millimetre millimetres millimeter millimeters, kg kilo kilos kilogram kilograms, g gram grams, ft foot feet,
         inches inch, yards yard yd yds, miles mile mi, litres litre liter liters, sec secs seconds, minutes minute min
         mins, hours hour hr hrs, days day, weeks week, months month, years yr yrs, bc bce, ad ce, celsius centigrade,
-        colour color, leaves leafs, grey gray, centre center, brothers bros, company co, january jan, february feb,
-        march mar, april apr, june jun, july jul, august aug, september sep sept, october oct, november nov, december
-        dec, alpha α, beta β, gamma γ, delta δ, epsilon ε, zeta ζ, eta η, theta θ, iota ι, kappa κ, lambda λ, mu μ, nu
-        ν, xi ξ, omicron ο, pi π, rho ρ, sigma σ, tau τ, upsilon υ, phi φ, chi χ, psi ψ, omega ω";
+        colour color, leaves leafs, grey gray, centre center, brothers bros, company co corp corporation, january jan,
+        february feb, march mar, april apr, june jun, july jul, august aug, september sep sept, october oct, november
+        nov, december dec, alpha α, beta β, gamma γ, delta δ, epsilon ε, zeta ζ, eta η, theta θ, iota ι, kappa κ, lambda
+        λ, mu μ, nu ν, xi ξ, omicron ο, pi π, rho ρ, sigma σ, tau τ, upsilon υ, phi φ, chi χ, psi ψ, omega ω";
 }
 
 /// No surname or team ends so.

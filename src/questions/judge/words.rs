@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::fold::{fold, is_ideograph};
 use super::numbers::{self, Number};
-use super::vocabulary::{ABBREVIATIONS, ARTICLES, LINKS, NOTE_ENDINGS, PREPOSITIONS};
+use super::vocabulary::{ABBREVIATIONS, ARTICLES, LINKS, LONE_SIGN_NAMES, NOTE_ENDINGS, PREPOSITIONS, SIGN_NAMES};
 
 /// What stands between a word and the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -172,30 +172,10 @@ fn sign(chars: &[char], at: usize) -> Option<&'static str> {
     let before_number = after.is_some_and(|c| c.is_ascii_digit() || *c == '.');
     let letters_before = before.iter().rev().take_while(|c| c.is_alphabetic()).count();
     let after_number = before.iter().rfind(|c| **c != ' ').is_some_and(char::is_ascii_digit);
-    let rest = &chars[at + 1..];
-    let is_meant =
-        chars.len() == 1 || rest.starts_with(&[' ', 's', 'i', 'g', 'n']) || rest.starts_with(&[' ', 's', 'y', 'm']);
+    let (text, next) = (chars[at].to_string(), chars[at + 1..].iter().take(4).collect::<String>());
+    let is_meant = chars.len() == 1 || next == " sig" || next == " sym";
     Some(match chars[at] {
-        '&' if is_meant => "ampersand",
-        '#' if is_meant => "hash",
-        '@' if is_meant => "at",
-        '*' if is_meant => "asterisk",
-        '~' if is_meant => "tilde",
-        '^' if is_meant => "caret",
-        '_' if is_meant => "underscore",
-        ';' if is_meant => "semicolon",
-        '&' => "and",
-        '+' => "plus",
-        '%' => "percent",
-        '°' => "degrees",
-        '$' => "dollars",
-        '£' => "pounds",
-        '€' => "euros",
-        '♭' => "flat",
-        '♯' => "sharp",
-        '√' => "root",
-        '×' => "x",
-        '÷' => "over",
+        _ if is_meant && LONE_SIGN_NAMES.has(&text) => LONE_SIGN_NAMES.head(&text)?,
         '/' if before.contains(&'=') => "over",
         '∞' => "infinity",
         '<' if before_number => "under",
@@ -203,6 +183,6 @@ fn sign(chars: &[char], at: usize) -> Option<&'static str> {
         '#' if letters_before == 1 => "sharp",
         '-' if before_number && !after_number && before.last().is_none_or(|c| !c.is_alphanumeric()) => "minus",
         '-' if after.is_none() && (1..=2).contains(&letters_before) => "minus",
-        _ => return None,
+        _ => SIGN_NAMES.head(&text)?,
     })
 }

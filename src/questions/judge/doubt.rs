@@ -1,0 +1,107 @@
+//! The last look at text that fits no form. It is wrong only if it is plainly something else.
+
+use super::chat::{self, CLOSERS, OPENERS};
+use super::closest::Key;
+use super::fit::{Fit, MAX_PAIRED_WORDS, starts_an_item, unpaired};
+use super::numbers::roman;
+use super::pairing::{Pairing, run_together};
+use super::vocabulary::{ABOUT_NUMERALS, KINDS, QUALIFIERS, SENSES_OF_NUMBER, SIGNS, TITLES, UNITS};
+use super::words::{Gap, Word};
+use super::{lexicon, names, spelling, verdict};
+
+impl Key<'_> {
+    pub fn leaves_doubt(&self, typed: &[Word]) -> bool {
+        let is_exact = self.context.tests_spelling() || self.context.mentions(&ABOUT_NUMERALS);
+        let forms = self.right.iter().filter(|form| (1..=MAX_PAIRED_WORDS).contains(&form.len()));
+        let steps = |form: &[Word]| (32 + form.len()) * (form.len() + typed.len());
+        let mut afforded = forms.take_while(|form| self.context.budget.spend(steps(form)));
+        !is_exact && afforded.any(|form| verdict::of_form(form).is_none() && self.resembles(form, typed))
+    }
+
+    fn resembles(&self, form: &[Word], typed: &[Word]) -> bool {
+        let Pairing { found, used, initialled, .. } = Pairing::new(form, typed, self.context);
+        let missing: Vec<&Word> = unpaired(form, |at| found[at].is_some()).iter().map(|&at| &form[at]).collect();
+        let mut added: Vec<&Word> = unpaired(typed, |at| used[at]).iter().map(|&at| &typed[at]).collect();
+        let is_guess = |word: &&Word| chat::wavers(word.sense()) || items(typed) > items(form);
+        let rest: Vec<Word> = added.iter().copied().cloned().collect();
+        let is_option = || used.contains(&true) && self.best_option(&rest).is_some_and(Fit::is_sure);
+        if added.iter().any(is_guess) || contradicts(&missing, &added) || is_option() {
+            return false;
+        }
+        added.retain(|word| [&OPENERS, &CLOSERS, &TITLES].iter().all(|set| !set.has(word.sense())));
+        // "Orr Howe" is two guesses.
+        let is_surname = found[0].is_none() && form[form.len() - 1].capital;
+        let next = found[form.len() - 1].and_then(|at| typed.get(at + 1)).filter(|next| !next.is_small());
+        let is_name = |word: &Word| word.text.len() < 5 || !lexicon::is_english(&word.text);
+        if is_surname && next.is_some_and(|next| is_name(next) && added.iter().any(|word| word.text == next.text)) {
+            return false;
+        }
+        // The New York Islanders are not the New York Rangers.
+        let is_swap = matches!((&missing[..], &added[..]), ([_], [word]) if lexicon::is_real(&word.text))
+            && found[0].is_some() == used[usize::from(typed.len() > 1 && typed[0].article)];
+        let is_telling = |word: &Word| {
+            let is_general = word.is_small() || KINDS.has(word.sense()) || UNITS.has(word.sense());
+            !is_general && word.text.is_ascii() && !self.context.supplies(word)
+        };
+        let is_shared = |at: usize| found[at].is_some() && !initialled[at] && !names::is_first_name(&form[at].text);
+        // 3-4 is not 4-3.
+        let is_reordered = missing.len() + added.len() == 0 && !form.iter().any(|word| word.text.len() > 2);
+        let shares = !is_swap && !is_reordered && (0..form.len()).any(|at| is_shared(at) && is_telling(&form[at]));
+        let is_like = |word: &&Word| {
+            is_telling(word)
+                && added.iter().any(|it| !lexicon::is_real(&it.text) && self.may_mean(word.sense(), &it.text))
+        };
+        let [name, said] = [&missing, &added].map(|words| run_together(words.iter().copied()));
+        shares || self.may_mean(&name, &said) || missing.iter().any(is_like)
+    }
+
+    /// It may be a part of the name, a short or a longer form of it, or a spelling by sound.
+    fn may_mean(&self, name: &str, said: &str) -> bool {
+        let budget = &self.context.budget;
+        let steps = 2 * lexicon::LOOK_UP_STEPS + 8 * (name.len() + said.len());
+        if said.is_empty() || name.len() < 2 || !budget.spend(steps) || lexicon::are_rivals(name, said) {
+            return false;
+        }
+        let is_end = name.ends_with(said) && 2 * said.len() >= name.len();
+        let is_part = said.len() > 1 && name.len() > 2 && (is_end || name.starts_with(said));
+        let is_word = |text: &str| text.bytes().all(|letter| letter.is_ascii_lowercase());
+        if !is_word(said) || !is_word(name) {
+            // 93 may be 1993, and Ω the ohm, unless the question shows it.
+            let is_sign = is_word(name) && !said.is_ascii() && said.chars().count() == 1 && !self.context.has(said);
+            return is_sign || (is_part && (!name.is_ascii() || (name.len() == 4 && is_end)));
+        }
+        let is_real = said.len() > 3 && lexicon::is_real(said);
+        let mut letters = name.bytes();
+        let mut stem = said.trim_end_matches(['i', 'e', 'y', 's', 'o']).bytes();
+        let is_shortened = name[..1] == said[..1] && stem.all(|letter| letters.any(|it| it == letter));
+        let may_be_initials =
+            name.len() > 6 && name[..1] == said[..1] && !said.contains(['a', 'e', 'i', 'o', 'u', 'y']);
+        let is_short = said.len() > 1 && ((is_shortened && !is_real) || (may_be_initials && !lexicon::is_real(said)));
+        let shared = name.bytes().zip(said.bytes()).take_while(|(a, b)| a == b).count();
+        let is_akin = is_part || is_short || (shared > 3 && 2 * shared >= name.len().min(said.len()));
+        is_akin
+            || lexicon::may_sound_alike(name, said, is_real)
+            || spelling::compare(name, said, true, budget).is_some()
+    }
+}
+
+fn items(words: &[Word]) -> usize {
+    (1..words.len()).filter(|&at| starts_an_item(words, at) || words[at].gap == Gap::Slash).count()
+}
+
+/// Another number, sign, unit, direction, title or first name. In another script, any added word may be a negation.
+fn contradicts(missing: &[&Word], added: &[&Word]) -> bool {
+    let is_number = |word: &Word| word.number.is_some() || (word.is_upper() && roman(&word.text).is_some());
+    let is_replaced = |(lost, new): (&Word, &Word)| {
+        let is_year = lost.text.len() == 4 && new.text.len() == 2 && lost.text.ends_with(&new.text);
+        let is_relative = names::is_first_name(&new.text) && lost.text.bytes().next() != new.text.bytes().next();
+        [&UNITS, &QUALIFIERS, &TITLES].iter().any(|set| set.has(lost.sense()) && set.has(new.sense()))
+            || (is_number(lost) && is_number(new) && !is_year)
+            || (is_relative && lost.capital && added.len() == 1)
+    };
+    // Frozen 2, West Virginia.
+    let makes_another = |word: &&Word| word.number.is_some() || QUALIFIERS.has(word.sense());
+    missing.iter().any(|lost| SIGNS.has(lost.sense()) || added.iter().any(|new| is_replaced((lost, new))))
+        || (missing.is_empty() && !added.is_empty() && added.iter().all(makes_another))
+        || added.iter().any(|word| SENSES_OF_NUMBER.has(word.sense()) || (missing.is_empty() && !word.text.is_ascii()))
+}
