@@ -40,7 +40,8 @@ impl Key<'_> {
         let is_swap = matches!((&missing[..], &added[..]), ([_], [word]) if lexicon::is_real(&word.text))
             && found[0].is_some() == used[usize::from(typed.len() > 1 && typed[0].article)];
         let is_telling = |word: &Word| {
-            let is_general = word.is_small() || KINDS.has(word.sense()) || UNITS.has(word.sense());
+            let is_initial = word.text.len() == 1 && word.number.is_none();
+            let is_general = is_initial || word.is_small() || KINDS.has(word.sense()) || UNITS.has(word.sense());
             !is_general && word.text.is_ascii() && !self.context.supplies(word)
         };
         let is_shared = |at: usize| found[at].is_some() && !initialled[at] && !names::is_first_name(&form[at].text);

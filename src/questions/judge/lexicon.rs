@@ -99,12 +99,14 @@ fn codes(word: &str) -> [String; 2] {
     [code.primary(), code.alternate()]
 }
 
-/// At least half of the consonants of one are heard in the other, in order. A real word must have them all.
+/// They start alike, and most of the consonants of one are heard in the other, in order. A real word must have all.
 pub fn may_sound_alike(name: &str, said: &str, is_real: bool) -> bool {
     let holds = |long: &String, short: &String| {
         let mut sounds = long.bytes();
-        let least = if is_real { long.len().max(3) } else { long.len().div_ceil(2).max(2) };
-        short.len() >= least && short.bytes().all(|sound| sounds.any(|it| it == sound))
+        let least = if is_real { long.len() } else { (long.len() * 2).div_ceil(3) };
+        short.len() >= least.max(3)
+            && short[..1] == long[..1]
+            && short.bytes().all(|sound| sounds.any(|it| it == sound))
     };
     let said = codes(said);
     codes(name).iter().any(|a| said.iter().any(|b| holds(a, b) || holds(b, a)))
