@@ -26,7 +26,9 @@ fn assert_forms_right_and_options_wrong(pack: &str) {
     for question in questions {
         let list = |field: &str| question[field].as_array().unwrap().iter();
         let forms = list("accept").chain([&question["answer"]]).map(|form| (form, "right"));
-        for (text, ruling) in forms.chain(list("wrong").map(|option| (option, "wrong"))) {
+        // The games' tests type this where they need a wrong answer.
+        let nonsense = json!("not zzyzx");
+        for (text, ruling) in forms.chain(list("wrong").chain([&nonsense]).map(|option| (option, "wrong"))) {
             let mut line = question.clone();
             line["given"] = text.as_str().unwrap().to_lowercase().into();
             lines.push(line);

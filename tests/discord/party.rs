@@ -192,7 +192,7 @@ impl Party {
         if opened.modal.is_none() {
             opened = person.click(opened.message(), "Type another").await;
         }
-        person.submit(opened.modal(), &[if right { answer } else { "zzyzx qwop" }]).await
+        person.submit(opened.modal(), &[if right { answer } else { "not zzyzx" }]).await
     }
 
     /// The side on the move answers, in a multiple-choice or typed game. Gives the next board.

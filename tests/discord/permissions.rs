@@ -152,7 +152,7 @@ struct Stage<'a> {
 fn forge(person: &User, board: &Message, like: &str, verb: &str) -> Action {
     let id = board.controls().map(|it| &it.custom_id).find(|id| like.is_empty() || id.ends_with(like)).unwrap();
     let id = format!("{}:{verb}", id.splitn(4, ':').take(3).collect::<Vec<_>>().join(":"));
-    person.select_values(board, &id, &["zzyzx"])
+    person.select_values(board, &id, &["not zzyzx"])
 }
 
 impl<'a> Stage<'a> {

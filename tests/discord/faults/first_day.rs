@@ -21,8 +21,8 @@ async fn an_interaction_that_the_library_cannot_read_is_served_or_else_answered_
     party.channel.wait_for_controls("the first board", |board| board.id > lobby.id).await;
     let board = party.play_until(|_| false, |board| Asked::on(board).is_some()).await;
     let mover = party.mover(&board);
-    decorated(mover.submit(decorated(mover.click(&board, "Answer")).await.modal(), &["zzyzx"])).await;
-    assert!(party.changed(&board).await.text().contains("was wrong with “zzyzx”"));
+    decorated(mover.submit(decorated(mover.click(&board, "Answer")).await.modal(), &["not zzyzx"])).await;
+    assert!(party.changed(&board).await.text().contains("was wrong with “not zzyzx”"));
     logged(&bot, r#"cannot be read whole kind="INTERACTION_CREATE" salvaged=true"#).await;
 
     told(mover.click(&board, "Host").with_part("data", json!(7)).await, "could not read what Discord sent").await;

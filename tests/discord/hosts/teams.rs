@@ -145,7 +145,7 @@ async fn in_a_typed_game_only_the_captain_sees_the_suggestions_and_submits_one()
     }
     hides(&board_showing(&party, "(3 so far)").await, &[answer, "zzyzx"]);
     let suggestions = privately(team[0].click(&board, "Answer")).await;
-    shows(&suggestions, &["zzyzx qwop · 2 votes", &format!("{answer} · 1 vote")]);
+    shows(&suggestions, &["not zzyzx · 2 votes", &format!("{answer} · 1 vote")]);
     team[0].select(&suggestions, &[answer]).await;
     shows(&party.changed(&board).await, &["was right"]);
     club.finish().await;
