@@ -40,6 +40,7 @@ fn people() {
          Martin St. Louis | martin st louis; Saint Louis; st-louis
          Ryan O'Reilly | O’Reilly; oreilly; o reilly
          Mike Richards | richards; michael richards | john richards | mike richter; mike richardson
+         Richard D. James | richard james | richard w. wright |
          Ryan Nugent-Hopkins | nugent hopkins | | ryan
          Vincent van Gogh | van gogh; van goh
          Martin Luther King Jr. | king; martin luther king; king jr | | jr

@@ -105,7 +105,7 @@ pub fn may_sound_alike(name: &str, said: &str, is_real: bool) -> bool {
         let mut sounds = long.bytes();
         let least = if is_real { long.len() } else { (long.len() * 2).div_ceil(3) };
         short.len() >= least.max(3)
-            && short[..1] == long[..1]
+            && long.starts_with(&short[..1])
             && short.bytes().all(|sound| sounds.any(|it| it == sound))
     };
     let said = codes(said);
