@@ -109,7 +109,7 @@ fn trial(action: &str) -> (Scene, &'static [Deed]) {
         "Import, add, list, export or remove questions" => (
             NoGame,
             &[
-                Command("questions import", &[], "Nothing is saved until"),
+                Command("questions import", &[], "saves it for any member"),
                 Command("questions add", &[("pack", "Ours"), ("question", "Who?"), ("answer", "Me")], "Added"),
                 Command("questions list", &[], "This server's packs"),
                 Command("questions export", &[("pack", "Ours")], "reads it back"),
