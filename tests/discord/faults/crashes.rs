@@ -69,16 +69,16 @@ impl Game {
             let right = self.answers < 40 && self.random.random_bool(0.25);
             return mover.click(board, &asked.letter(&self.party.key(&asked).answer, right));
         }
-        let button = board.buttons().next().expect("a move");
-        // Picking a disc is no move, so this goes straight to the easy question for it.
-        match button.custom_id.split_once(r#"{"focus":"#) {
-            Some((target, lane)) => {
-                let lane = lane.trim_end_matches('}');
-                let id = format!(r#"{target}{{"move":{{"gridlock":{{"advance":{{"lane":{lane},"steps":1}}}}}}}}"#);
-                mover.click_id(board, &id)
-            }
-            None => mover.click_id(board, &button.custom_id),
-        }
+        let Some(discs) = board.selects().next() else {
+            return mover.click_id(board, &board.buttons().next().expect("a move").custom_id);
+        };
+        // Picking a disc is no move, so this goes straight to the easy question for one that is not blocked.
+        let free = discs.options.iter().find(|disc| !disc.label.contains("Blitz")).expect("a free disc");
+        let verb = match free.value.strip_prefix(r#"{"focus":"#).and_then(|rest| rest.strip_suffix('}')) {
+            Some(lane) => format!(r#"{{"move":{{"gridlock":{{"advance":{{"lane":{lane},"steps":1}}}}}}}}"#),
+            None => free.value.clone(),
+        };
+        mover.select_values(board, &discs.custom_id, &[&verb])
     }
 
     async fn follows(&self, clicked: &Message) {
