@@ -6,11 +6,10 @@ use super::Member;
 use crate::ids::{GuildId, PackId, PersonId};
 use crate::lock::lock;
 use crate::questions::import::Correction;
+use crate::store::packs::MAX_DRAFTS;
 use crate::time::{HOUR, Time};
 
 const MAX_BYTES: usize = 64 * 1024 * 1024;
-/// As many as the store keeps drafts.
-const MAX_A_SERVER: usize = 3;
 
 #[derive(Clone)]
 pub struct Source {
@@ -35,7 +34,7 @@ impl Sources {
         let (mut all, guild) = (lock(&self.0), source.guild);
         all.retain(|other| other.id != source.id);
         all.push(source);
-        if all.iter().filter(|it| it.guild == guild).count() > MAX_A_SERVER {
+        if all.iter().filter(|it| it.guild == guild).count() > MAX_DRAFTS {
             let oldest = all.iter().position(|it| it.guild == guild);
             all.remove(oldest.unwrap_or_default());
         }

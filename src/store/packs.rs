@@ -13,7 +13,7 @@ use crate::records::{PackInfo, QUOTA, Usage};
 use crate::time::{HOUR, Time};
 
 /// How many previews a server may have waiting for Confirm.
-const MAX_DRAFTS: i64 = 3;
+pub const MAX_DRAFTS: usize = 3;
 
 /// A pack as it is stored. Making one takes a while if it is big.
 pub struct Draft {
@@ -86,7 +86,7 @@ impl Store {
         guilds::note_present(&mut db, guild).await?;
         let query = named!("DELETE FROM packs WHERE guild = $1 AND " DRAFT " AND id NOT IN (
             SELECT id FROM packs WHERE guild = $1 AND " DRAFT " ORDER BY saved_at DESC LIMIT $2)");
-        sqlx::query(query).bind(sql(guild)).bind(MAX_DRAFTS - 1).execute(&mut *db).await?;
+        sqlx::query(query).bind(sql(guild)).bind(MAX_DRAFTS as i64 - 1).execute(&mut *db).await?;
         let PackInfo { id, name, size, bytes, .. } = draft.info;
         let query = "INSERT INTO packs (id, guild, pack, name, state, size, bytes, saved_at, questions)
             VALUES ($1, $2, $3, $4, 0, $5, $6, $7, $8)";

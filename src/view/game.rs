@@ -102,11 +102,7 @@ fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
         Prompt::Choice { focus, .. } => {
             let offer = look::offer(names, &play.run.game, &play.moves(), *focus);
             let between = if offer.text.contains('\n') { '\n' } else { ' ' };
-            let text = format!("{}{between}{}", offer.text, deadline());
-            if offer.buttons.len() > BUTTONS_A_ROW {
-                return screen.with_panel(Panel::new(text).toned(Tone::Primary)).with_menu(menu(names, offer.buttons));
-            }
-            (text, offer.buttons)
+            (format!("{}{between}{}", offer.text, deadline()), offer.buttons)
         }
         Prompt::Ready { .. } | Prompt::Over(_) => {
             let call = say!(names, turn_when_ready, seconds = table.options.clock);
@@ -114,7 +110,8 @@ fn prompt_screen(names: &Names, play: &Play, side: Side) -> Screen {
             (lines([question::heading(names, play), call, deadline()]), vec![ready])
         }
     };
-    screen.with_panel(Panel::new(text).toned(Tone::Primary)).with_buttons(buttons)
+    let screen = screen.with_panel(Panel::new(text).toned(Tone::Primary));
+    if buttons.len() > BUTTONS_A_ROW { screen.with_menu(menu(names, buttons)) } else { screen.with_buttons(buttons) }
 }
 
 /// Buttons that would fill half of a phone's screen.

@@ -17,7 +17,7 @@ use crate::server::Answer;
 use crate::server::additions::Addition;
 use crate::server::export::ExportFormat;
 use crate::server::packs::off_thread;
-use crate::view::server::{packs as view, paste, reports as report_view};
+use crate::view::server::{packs as view, paste, preview as preview_view, reports as report_view};
 use crate::view::{Screen, help};
 
 /// This server's own questions
@@ -50,7 +50,7 @@ async fn import(
     };
     let download = download(&ctx.data().app.rest, &file);
     let preview = server.preview_import(member, name.as_deref(), &file.filename, download).await?;
-    tell(ctx, off_thread(move || Ok(view::preview(language, &preview))).await?).await
+    tell(ctx, off_thread(move || Ok(preview_view::preview(language, &preview))).await?).await
 }
 
 /// `texts` are the form's: the pack's name, then the quiz in pieces.
@@ -63,7 +63,7 @@ pub async fn preview_pasted(call: &Call, texts: &[String]) -> Answer<Screen> {
     if is_full && let Ok(reading) = &mut preview.reading {
         reading.import.assumed.insert(0, phrase!(paste_full));
     }
-    off_thread(move || Ok(view::preview(language, &preview))).await
+    off_thread(move || Ok(preview_view::preview(language, &preview))).await
 }
 
 async fn download(rest: &Rest, file: &Attachment) -> Result<Vec<u8>, Problem> {

@@ -1,6 +1,8 @@
 //! Tells the text formats apart by their first lines.
 
-use super::document::{self, Pattern, Signs, pattern};
+use regex::regex;
+
+use super::document::{self, Signs};
 use super::table::delimited::{self, Dialect};
 use super::text::{gift, list, moodle, moxquizz, open_trivia_qa, own};
 use super::{Collector, ImportError, Phrase, excerpt, phrase, tree};
@@ -9,7 +11,7 @@ const SAMPLE_LINES: usize = 400;
 const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
-    static MARKUP: Pattern = Pattern::new(|| pattern(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)"));
+    let markup_pattern = regex!(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)");
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
@@ -23,7 +25,7 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
             None => tree::read_json(text, pack),
         };
     }
-    if MARKUP.is_match(sample) {
+    if markup_pattern.is_match(sample) {
         let is_moodle = sample.contains("<quiz") && sample.contains("<question type=");
         return if is_moodle {
             moodle::read(text, pack)
@@ -65,32 +67,32 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
 }
 
 fn is_json(sample: &str) -> bool {
-    static COMMENTS: Pattern = Pattern::new(|| pattern(r"\A\s*(?:(?://.*|/\*(?s:.*?)\*/)\s*)*"));
-    let bare = COMMENTS.replace(sample, "");
-    let inside = bare.strip_prefix(['[', '{']).map(|rest| [&bare[..1], &COMMENTS.replace(rest, "")].concat());
+    let comments_pattern = regex!(r"\A\s*(?:(?://.*|/\*(?s:.*?)\*/)\s*)*");
+    let bare = comments_pattern.replace(sample, "");
+    let inside = bare.strip_prefix(['[', '{']).map(|rest| [&bare[..1], &comments_pattern.replace(rest, "")].concat());
     tree::is_json(sample) || inside.is_some_and(|it| tree::is_json(&it))
 }
 
 /// The line of JSON's first comment.
 fn first_comment(text: &str) -> Option<usize> {
-    static TEXT_OR_COMMENT: Pattern = Pattern::new(|| pattern(r#""(?:[^"\\\n]|\\.)*"|(?:\A|[\s,\[{])/[/*]"#));
-    let comment = TEXT_OR_COMMENT.find_iter(text).find(|found| !found.as_str().starts_with('"'))?;
+    let text_or_comment_pattern = regex!(r#""(?:[^"\\\n]|\\.)*"|(?:\A|[\s,\[{])/[/*]"#);
+    let comment = text_or_comment_pattern.find_iter(text).find(|found| !found.as_str().starts_with('"'))?;
     Some(text[..comment.end()].lines().count())
 }
 
 /// Whether most lines have the separator as a sheet has it, and not as a sentence or Markdown does.
 fn is_split_by(lines: &[&str], separator: char) -> bool {
-    static LABEL: Pattern = Pattern::new(|| pattern(r"^\s*(?:[0-9]+|[A-Za-z])[.)]\s*"));
-    static ONE_ANSWER: Pattern = Pattern::new(|| pattern(r"^[0-9]+[.)] (?:[^\t]+\t+[^\t]+|.*[^?]\*.*\*.*)$"));
+    let label_pattern = regex!(r"^\s*(?:[0-9]+|[A-Za-z])[.)]\s*");
+    let one_answer_pattern = regex!(r"^[0-9]+[.)] (?:[^\t]+\t+[^\t]+|.*[^?]\*.*\*.*)$");
     let is_split = |line: &&&str| match separator {
-        '*' | '\t' if ONE_ANSWER.is_match(line) => false,
+        '*' | '\t' if one_answer_pattern.is_match(line) => false,
         '*' => !line.contains("**") && line.trim().trim_matches('*').contains('*'),
         ',' | ';' => {
             let is_tight = line.split(separator).skip(1).any(|rest| !rest.starts_with(' '));
             is_tight || line.contains(&format!("?{separator}")) || line.matches(separator).count() > 3
         }
         '|' => line.contains('|') && !line.trim_end().ends_with("||") || line.matches('|').count() > 4,
-        _ => LABEL.replace(line, "").trim().contains(separator),
+        _ => label_pattern.replace(line, "").trim().contains(separator),
     };
     // A quoted cell may run over many lines.
     let opens_cell = |line: &&&str| {
@@ -103,8 +105,9 @@ fn is_split_by(lines: &[&str], separator: char) -> bool {
 
 /// Markdown and `Q:` lines are YAML only by chance, which a colon or a quotation mark in them ends.
 fn yaml_or_document(text: &str, signs: &Signs, pack: &mut Collector) -> Result<Phrase, ImportError> {
-    static KEY: Pattern = Pattern::new(|| pattern(r#"(?m)^[- ]+[a-z_]+:|\?["']?:"#));
-    let may_be_document = (signs.labelled > 0 || signs.has_rounds || signs.has_loose_text) && !KEY.is_match(text);
+    let key_pattern = regex!(r#"(?m)^[- ]+[a-z_]+:|\?["']?:"#);
+    let may_be_document =
+        (signs.labelled > 0 || signs.has_rounds || signs.has_loose_text) && !key_pattern.is_match(text);
     if may_be_document && !tree::is_valid_yaml(text) {
         document::read_text(text, signs, pack)
     } else {
@@ -114,10 +117,10 @@ fn yaml_or_document(text: &str, signs: &Signs, pack: &mut Collector) -> Result<P
 
 /// Quizlet lets people choose what stands between a term and its definition.
 fn own_separator<'a>(lines: &[&'a str]) -> Option<&'a str> {
-    static SIGNS: Pattern = Pattern::new(|| pattern(r"[[:punct:]–—→]{2,}|\s[[:punct:]–—→]\s|[=~^@#/]"));
+    let signs_pattern = regex!(r"[[:punct:]–—→]{2,}|\s[[:punct:]–—→]\s|[=~^@#/]");
     let is_common =
         |sign: &&str| lines.iter().map(|line| line.matches(sign).count()).sum::<usize>() >= lines.len().max(2);
-    SIGNS.find_iter(lines.first()?).take(8).map(|sign| sign.as_str()).find(is_common)
+    signs_pattern.find_iter(lines.first()?).take(8).map(|sign| sign.as_str()).find(is_common)
 }
 
 /// Text copied from a chat often keeps its code fence. The lines keep their numbers.

@@ -2,6 +2,7 @@
 
 use super::Role;
 use super::host::Extras;
+use super::tidy::append;
 
 /// What a file's layout says about a number in the answer field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,11 +40,6 @@ pub struct Draft {
     pub extras: Option<Box<Extras>>,
 }
 
-/// A file may have several columns of notes.
-fn append(note: &mut String, more: &str) {
-    note.extend([if note.is_empty() { "" } else { " " }, more]);
-}
-
 impl Draft {
     /// A question to be typed: the first answer is the one shown.
     pub fn typed(text: &str, answers: impl IntoIterator<Item = String>) -> Draft {
@@ -63,6 +59,7 @@ impl Draft {
             Role::Id => &mut self.id,
             Role::Category => &mut self.category,
             Role::Level => &mut self.level,
+            // A file may have several columns of notes.
             Role::Note => return append(&mut self.note, &value),
             Role::HostNote => return append(&mut self.extras.get_or_insert_default().host_note, &value),
             Role::Kind => &mut self.kind,

@@ -79,3 +79,10 @@ pub fn distinct(field: &str, items: &[String], seen: &mut HashSet<String>) -> Re
     }
     Ok(kept)
 }
+
+pub fn append(text: &mut String, more: &str) {
+    if !text.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
+}

@@ -32,13 +32,13 @@ impl<'a> Key<'a> {
             Some(wrong) if wrong < right && wrong.shape <= Shape::Whole => Ruling::Wrong,
             Some(wrong) if wrong.cost < right.cost && wrong.shape == Shape::Enough => Ruling::Wrong,
             Some(wrong) if wrong <= right => Ruling::Unclear,
-            _ if right.shape > Shape::Enough => Ruling::Unclear,
+            _ if !right.is_sure() => Ruling::Unclear,
             _ => Ruling::Right,
         }
     }
 
     pub fn best_form(&self, typed: &[Word]) -> Option<Fit> {
-        self.fits(&self.right, typed).min_by_key(|fit| (fit.shape > Shape::Enough, *fit))
+        self.fits(&self.right, typed).min_by_key(|fit| (!fit.is_sure(), *fit))
     }
 
     pub fn best_option(&self, typed: &[Word]) -> Option<Fit> {

@@ -145,8 +145,13 @@ fn digits(words: &[Word]) -> Option<(f64, usize)> {
 }
 
 fn spelled(words: &[Word]) -> Option<(f64, usize)> {
-    if let Some(value) = value_in("nil=0 none=0 once=1 twice=2 thrice=3 dozen=12", &words.first()?.text) {
-        return Some((value, 1));
+    match words.first()?.text.as_str() {
+        "nil" | "none" => return Some((0.0, 1)),
+        "once" => return Some((1.0, 1)),
+        "twice" => return Some((2.0, 1)),
+        "thrice" => return Some((3.0, 1)),
+        "dozen" => return Some((12.0, 1)),
+        _ => {}
     }
     let english = Language::english();
     let mut digits = DigitString::new();
@@ -194,8 +199,10 @@ fn ideographs(words: &[Word]) -> Option<(f64, usize)> {
 
 fn fraction(words: &[Word]) -> Option<(f64, usize)> {
     let (first, rest) = words.split_first()?;
-    if let Some(value) = value_in("half=.5 quarter=.25", &first.text) {
-        return Some((value, 1));
+    match first.text.as_str() {
+        "half" => return Some((0.5, 1)),
+        "quarter" => return Some((0.25, 1)),
+        _ => {}
     }
     let second = rest.first()?;
     // "One in four" and "1 out of 4".
@@ -217,22 +224,37 @@ fn fraction(words: &[Word]) -> Option<(f64, usize)> {
         let slashed = slashed && first.gap != Gap::Slash && rest.get(1).is_none_or(|third| third.gap != Gap::Slash);
         (first.text.parse().ok().filter(|_| slashed)?, second.text.parse().ok().filter(|below| *below != 11.0)?)
     } else {
-        let parts = "half=2 third=3 quarter=4 fourth=4 fifth=5 sixth=6 eighth=8 tenth=10";
-        value_in(parts, second.text.trim_end_matches('s')).and_then(|below| Some((spelled(&words[..1])?.0, below)))?
+        let below = match second.text.trim_end_matches('s') {
+            "half" => 2.0,
+            "third" => 3.0,
+            "quarter" | "fourth" => 4.0,
+            "fifth" => 5.0,
+            "sixth" => 6.0,
+            "eighth" => 8.0,
+            "tenth" => 10.0,
+            _ => return None,
+        };
+        (spelled(&words[..1])?.0, below)
     };
     (above < below).then_some((above / below, 2))
 }
 
 fn decade(word: &str) -> Option<f64> {
-    value_in("twenties=20 thirties=30 forties=40 fifties=50 sixties=60 seventies=70 eighties=80 nineties=90", word)
+    let decades = ["twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties", "nineties"];
+    decades.iter().position(|decade| *decade == word).map(|at| (at + 2) as f64 * 10.0)
 }
 
 fn scale(word: &str) -> Option<f64> {
-    value_in("dozen=12 hundred=1e2 thousand=1e3 万=1e4 million=1e6 mil=1e6 billion=1e9 bn=1e9 trillion=1e12", word)
-}
-
-fn value_in(table: &str, word: &str) -> Option<f64> {
-    table.split(' ').find_map(|entry| entry.strip_prefix(word)?.strip_prefix('=')?.parse().ok())
+    match word {
+        "dozen" => Some(12.0),
+        "hundred" => Some(1e2),
+        "thousand" => Some(1e3),
+        "万" => Some(1e4),
+        "million" | "mil" => Some(1e6),
+        "billion" | "bn" => Some(1e9),
+        "trillion" => Some(1e12),
+        _ => None,
+    }
 }
 
 /// Gives the second year of 2006-07 its century, and marks the digits that may be short for a year.

@@ -71,8 +71,9 @@ pub fn compare(word: &str, typed: &str, is_capital: bool, budget: &Budget) -> Op
     let is_short_word = is_name && is_real && cost != SWAP && length < 8;
     let is_reshaped = ends_apart || (is_short_word && lexicon::differ_in_syllables(word, typed));
     let (is_as_long, is_cut) = (letters.len() == typed_letters.len(), length > typed_letters.len() + 2);
+    let are_first_names = names::is_first_name(word) && names::is_first_name(typed);
     let is_meant = match sound {
-        _ if names::is_first_name(word) && names::is_first_name(typed) => cost <= VOWEL,
+        _ if are_first_names => cost <= VOWEL,
         _ if is_reshaped || (is_capital && cost > SWAP && names::FAMOUS.has(typed)) => false,
         Sound::Same if is_real => cost <= allowed.max(SWAP) + VOWEL,
         _ if is_real && is_name => length > 5 && cost <= VOWEL && is_as_long == (sound == Sound::Other),
@@ -87,7 +88,7 @@ pub fn compare(word: &str, typed: &str, is_capital: bool, budget: &Budget) -> Op
     };
     let is_near = cost <= SWAP || (cost <= DROPPED && !is_as_long);
     let is_heard = match sound {
-        _ if names::is_first_name(word) && names::is_first_name(typed) => false,
+        _ if are_first_names => false,
         Sound::Same => !is_real || cost <= allowed.max(ADDED),
         Sound::Consonants if !is_real => !ends_apart && length > 4,
         Sound::Consonants => is_near && length > 3,

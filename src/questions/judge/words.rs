@@ -177,7 +177,6 @@ fn sign(chars: &[char], at: usize) -> Option<&'static str> {
     Some(match chars[at] {
         _ if is_meant && LONE_SIGN_NAMES.has(&text) => LONE_SIGN_NAMES.head(&text)?,
         '/' if before.contains(&'=') => "over",
-        '∞' => "infinity",
         '<' if before_number => "under",
         '>' if before_number => "over",
         '#' if letters_before == 1 => "sharp",

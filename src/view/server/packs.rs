@@ -1,7 +1,6 @@
 //! A server's own packs. These screens show answers, so they are only ever private.
 
 use super::nights;
-pub use super::preview::preview;
 use super::sheet::sample;
 use crate::questions::builtin::Builtin;
 use crate::questions::pack::{Access, MAX_NAME_CHARS};

@@ -1,9 +1,10 @@
 //! Finds one question's options and its answer, or what might be its answer.
 
 use itertools::Itertools;
+use regex::{Regex, regex};
 
 use super::inline::{self, Way};
-use super::line::{Kind, Line, Pattern, Style, pattern};
+use super::line::{Kind, Line, Style};
 use super::lines::joined;
 use super::outline::Block;
 use crate::questions::import::key::{Mark, marks};
@@ -47,16 +48,12 @@ struct Parts {
     after: Vec<Line>,
 }
 
-static TICK: Pattern = Pattern::new(|| {
-    pattern(concat!(
-        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|\sxx|<-+|<=+|←",
-        r"|(?:[(\[]|<?[-–=]+\s*|←\s*)(?i-u:correct|right|answer|correct answer|right answer)!?[)\]]?)$"
-    ))
-});
-
 /// An option's text, and all that could set it apart from the others.
 fn unmarked(option: &Line) -> (String, Style) {
-    let text = TICK.replace_all(option.body(), "");
+    let tick_pattern = regex!(
+        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|\sxx|<-+|<=+|←|(?:[(\[]|<?[-–=]+\s*|←\s*)(?i-u:correct|right|answer|correct answer|right answer)!?[)\]]?)$"
+    );
+    let text = tick_pattern.replace_all(option.body(), "");
     let bit = |is_set: bool, bit: Style| if is_set { bit } else { 0 };
     let is_starred = text.starts_with('*') || option.text.starts_with('*');
     let marks = bit(text.len() < option.body().len() || option.text.starts_with(['✓', '✔', '✅']), TICKED)
@@ -81,8 +78,8 @@ fn is_same(a: &str, b: &str) -> bool {
 
 /// The position that "B", "b) Tagus" or "B (Tagus)" names, and any words after the letter.
 fn lettered(answer: &str) -> Option<(usize, &str)> {
-    static LABEL: Pattern = Pattern::new(|| pattern(r"^\(?[a-jA-J](?:\)|[.:,]|\s*[-–—]\s|\s\(|$)"));
-    let letter = LABEL.find(answer)?.as_str().bytes().find(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+    let label_pattern = regex!(r"^\(?[a-jA-J](?:\)|[.:,]|\s*[-–—]\s|\s\(|$)");
+    let letter = label_pattern.find(answer)?.as_str().bytes().find(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
     let words = answer[1 + usize::from(answer.starts_with('('))..].trim_start_matches([')', '.', ',']);
     Some((usize::from(letter - b'a'), inline::unwrapped(words)))
 }
@@ -229,13 +226,12 @@ impl Reading {
     }
 
     fn settle(&mut self, mut head: Line, options: &[Line], mut answers: Vec<String>) {
-        static POINTS: Pattern = Pattern::new(|| {
-            pattern(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]|\s[-–] ([0-9]+) (?:points?|pts?)$")
-        });
+        let points_pattern =
+            regex!(r"\s*[(\[]([0-9.]+) ?(?i-u:points?|pts?|marks?)[)\]]|\s[-–] ([0-9]+) (?:points?|pts?)$");
         // In "What is a try worth? - 5 points", they are the answer.
         let is_answer =
             |found: &regex::Captures| found.get(2).is_some() && head.text[..found.get_match().start()].ends_with('?');
-        if let Some(found) = POINTS.captures_at(&head.text, head.start).filter(|found| !is_answer(found)) {
+        if let Some(found) = points_pattern.captures_at(&head.text, head.start).filter(|found| !is_answer(found)) {
             let range = found.get_match().range();
             self.draft.put(Role::Points, found.extract::<1>().1[0].to_owned());
             let (start, after) = (head.start, head.part(range.end..head.text.len()));
@@ -297,14 +293,14 @@ impl Reading {
 
 /// "Douro | Tagus | Ebro" as a line each. Commas count only where one of three or more is marked.
 fn side_by_side(line: &Line) -> Vec<Line> {
-    static BAR: Pattern = Pattern::new(|| pattern(r"\s\|+\s"));
-    static COMMA: Pattern = Pattern::new(|| pattern(r",(?:\s|$)"));
-    let split = |separator: &Pattern| -> Vec<Line> {
+    let bar_pattern = regex!(r"\s\|+\s");
+    let comma_pattern = regex!(r",(?:\s|$)");
+    let split = |separator: &Regex| -> Vec<Line> {
         let found = separator.find_iter(&line.text).take(MAX_LIST).filter(|it| it.start() > line.start);
         let cuts = [line.start].into_iter().chain(found.flat_map(|it| [it.start(), it.end()]));
         cuts.chain([line.text.len()]).tuples().map(|(from, to)| line.part(from..to)).collect()
     };
-    match (split(&BAR), split(&COMMA)) {
+    match (split(bar_pattern), split(comma_pattern)) {
         (options, _) if options.len() > 1 => options,
         (_, options) if options.len() > 2 && marked(&options).is_some() => options,
         _ => vec![line.clone()],
@@ -312,8 +308,8 @@ fn side_by_side(line: &Line) -> Vec<Line> {
 }
 
 fn is_finished(question: &Line) -> bool {
-    static POINTER: Pattern = Pattern::new(|| pattern(r"(?i-u)\b(?:this|these|following|below|next)\b"));
-    question.text.ends_with('?') && !POINTER.is_match(&question.text)
+    let pointer_pattern = regex!(r"(?i-u)\b(?:this|these|following|below|next)\b");
+    question.text.ends_with('?') && !pointer_pattern.is_match(&question.text)
 }
 
 /// Whether the lines are an answer and then prose, and no list of options.

@@ -1,6 +1,8 @@
 //! An answer on its question's own line.
 
-use super::line::{Line, Pattern, pattern};
+use regex::regex;
+
+use super::line::Line;
 
 /// A place where hosts put answers, and also hints and remarks. The likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -12,17 +14,14 @@ pub enum Way {
     After,
 }
 
-static DASH: Pattern = Pattern::new(|| pattern(r#"[?.)]["”'’]?\s*(?:[-–—=]+>?\s|[–—→\t])|\?\s*-+[A-Za-z]"#));
 const JOINERS: [char; 9] = [' ', '\t', '-', '–', '—', '=', '>', '→', ':'];
 
 /// "Which river? Answer: Tagus"
 pub fn labelled(text: &str) -> Option<(&str, &str)> {
-    static LABEL: Pattern = Pattern::new(|| {
-        pattern(
-            r"(?:[?.)]\s*|\s[-–—]\s|\t|\s[(\[])[(\[]?(?i-u:(?:correct )?answer|ans)\s*[:=]|\s(?:Answer|ANSWER|(?i-u:ans))\s*:|\?\s+A:",
-        )
-    });
-    let label = LABEL.find(text)?;
+    let label_pattern = regex!(
+        r"(?:[?.)]\s*|\s[-–—]\s|\t|\s[(\[])[(\[]?(?i-u:(?:correct )?answer|ans)\s*[:=]|\s(?:Answer|ANSWER|(?i-u:ans))\s*:|\?\s+A:"
+    );
+    let label = label_pattern.find(text)?;
     let question = &text[..label.start() + usize::from(label.as_str().starts_with(['?', '.', ')']))];
     let answer = text[label.end()..].trim();
     let inside = answer.strip_suffix([')', ']']).filter(|_| label.as_str().contains(['(', '[']));
@@ -41,11 +40,11 @@ pub fn bracketed(text: &str) -> Option<(&str, &str)> {
 
 /// The question, and what may be its answer.
 pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
-    static CAPITALS: Pattern = Pattern::new(|| {
-        pattern(r#"^([^?]*[a-z][^?]*[A-Za-z0-9]{2}["”]?\.) +((?:[A-Z][A-Z '-]+|True|False)(?: \(.*\))?)$"#)
-    });
+    let capitals_pattern =
+        regex!(r#"^([^?]*[a-z][^?]*[A-Za-z0-9]{2}["”]?\.) +((?:[A-Z][A-Z '-]+|True|False)(?: \(.*\))?)$"#);
     let text = Some(line.body()).filter(|_| !line.has_code)?;
-    let after_stop = || CAPITALS.captures(text).map(|it| it.extract().1).map(|[it, answer]| (Way::After, it, answer));
+    let after_stop =
+        || capitals_pattern.captures(text).map(|it| it.extract().1).map(|[it, answer]| (Way::After, it, answer));
     let in_brackets = || {
         let (question, answer) = bracketed(text)?;
         let is_whole = question.ends_with(['?', '.', '"', '”', ')']) || !question.contains('?');
@@ -66,35 +65,29 @@ pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
 
 /// Cuts the remark from "**Tagus** – it rises in Spain", which follows the question if the line `asks`.
 pub fn take_remark(line: &mut Line, asks: bool) -> Option<String> {
-    static REMARK: Pattern = Pattern::new(|| pattern(r"^(?:\s[-–—]|[—.])\s*(.+)"));
+    let remark_pattern = regex!(r"^(?:\s[-–—]|[—.])\s*(.+)");
     let from = if asks { line.text.rfind('?')? } else { line.start };
     let (last, _) = line.letters().skip_while(|(at, _)| *at < from).take_while(|(_, style)| *style != 0).last()?;
     let end = line.text.ceil_char_boundary(last + 1);
-    let remark = REMARK.captures(&line.text[end..])?[1].to_owned();
+    let remark = remark_pattern.captures(&line.text[end..])?[1].to_owned();
     line.text.truncate(end);
     Some(remark)
 }
 
 /// What hosts add to a question where its answer might stand.
 pub fn is_instruction(text: &str) -> bool {
-    static INSTRUCTION: Pattern = Pattern::new(|| {
-        pattern(concat!(
-            r"^(?:(?:Give|Name|Choose|Select|Pick) (?:the|both|all|an?|one|two) [a-z]|(?i-u:hint|clue):",
-            r"|(?i-u:(?:closest|nearest) (?:answer |guess )?wins|(?:1|one|a) (?:point|pt|mark) (?:for )?each))"
-        ))
-    });
-    INSTRUCTION.is_match(text)
+    let instruction_pattern = regex!(
+        r"^(?:(?:Give|Name|Choose|Select|Pick) (?:the|both|all|an?|one|two) [a-z]|(?i-u:hint|clue):|(?i-u:(?:closest|nearest) (?:answer |guess )?wins|(?:1|one|a) (?:point|pt|mark) (?:for )?each))"
+    );
+    instruction_pattern.is_match(text)
 }
 
 /// Whether it is worded as hints are. So is the odd answer, such as "It's a Wonderful Life".
 pub fn sounds_like_hint(text: &str) -> bool {
-    static HINT: Pattern = Pattern::new(|| {
-        pattern(concat!(
-            r"^(?i-u:not|it|he|she|they|think|begins|starts|ends|rhymes|sounds|to the nearest|within)[ '’]|^in [a-zA-Z]",
-            r"|(?i-u:\b(?:words?|letters|surname|first name|anagram)\b|^[0-9] (?:points?|pts?)$)|__"
-        ))
-    });
-    HINT.is_match(text)
+    let hint_pattern = regex!(
+        r"^(?i-u:not|it|he|she|they|think|begins|starts|ends|rhymes|sounds|to the nearest|within)[ '’]|^in [a-zA-Z]|(?i-u:\b(?:words?|letters|surname|first name|anagram)\b|^[0-9] (?:points?|pts?)$)|__"
+    );
+    hint_pattern.is_match(text)
 }
 
 /// Without the dash before it or the brackets round it. A minus sign stays.
@@ -109,12 +102,13 @@ pub fn unwrapped(answer: &str) -> &str {
 }
 
 fn dashed(text: &str) -> Option<(Way, &str, &str)> {
-    static SPACED: Pattern = Pattern::new(|| pattern(r"\s(?:[-–—=]+>?|→)\s|\t+"));
+    let dash_pattern = regex!(r#"[?.)]["”'’]?\s*(?:[-–—=]+>?\s|[–—→\t])|\?\s*-+[A-Za-z]"#);
+    let spaced_pattern = regex!(r"\s(?:[-–—=]+>?|→)\s|\t+");
     let from = text.find('?').unwrap_or(0);
-    let at = match DASH.find_at(text, from) {
+    let at = match dash_pattern.find_at(text, from) {
         Some(dash) => dash.start() + dash.as_str().find(JOINERS)?,
-        None if from > 0 || SPACED.find_iter(text).nth(1).is_some() => return None,
-        None => SPACED.find(text)?.start(),
+        None if from > 0 || spaced_pattern.find_iter(text).nth(1).is_some() => return None,
+        None => spaced_pattern.find(text)?.start(),
     };
     // In "Who sang it? - or wrote it?" the question goes on.
     let goes_on = text.ends_with('?') && unwrapped(&text[at..]).starts_with(char::is_lowercase);

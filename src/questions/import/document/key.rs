@@ -3,19 +3,20 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use super::line::{Kind, Line, Pattern, pattern};
+use regex::{Regex, regex};
+
+use super::line::{Kind, Line};
 use super::outline::{Block, Outline};
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::limits::MAX_ROWS;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Collector, ImportError, excerpt, phrase};
 
-static ANSWERS: Pattern = Pattern::new(|| {
-    pattern(concat!(
-        r"(?i)answers|answer (?:key|sheet)|solutions|^key:$|(?-i:^KEY$)|antworten|lösungen|réponses|respuestas|soluciones",
-        r"|respostas|gabarito|risposte|soluzioni|antwoorden|odpowiedzi|ответы"
-    ))
-});
+fn answers_pattern() -> &'static Regex {
+    regex!(
+        r"(?i)answers|answer (?:key|sheet)|solutions|^key:$|(?-i:^KEY$)|antworten|lösungen|réponses|respuestas|soluciones|respostas|gabarito|risposte|soluzioni|antwoorden|odpowiedzi|ответы"
+    )
+}
 
 /// "Answers", "Round 2 answers", or "Answers: 1. B 2. C".
 pub fn is_heading(line: &Line, next: Option<&Line>) -> bool {
@@ -36,7 +37,7 @@ pub fn is_heading(line: &Line, next: Option<&Line>) -> bool {
         let (before, after) = (&name[..word.start()], &name[word.end()..]);
         line.kind == Kind::Heading || !(before.contains(char::is_alphabetic) && after.contains(char::is_alphabetic))
     };
-    is_title && ANSWERS.find(name).is_some_and(is_at_an_end) && !line.asks()
+    is_title && answers_pattern().find(name).is_some_and(is_at_an_end) && !line.asks()
 }
 
 struct Entry {
@@ -57,7 +58,7 @@ pub struct Key {
 
 /// "Round 2: Music" is also "Round 2" and "Music".
 fn names(title: &str) -> Vec<String> {
-    let folded = fold(&ANSWERS.replace(title, ""));
+    let folded = fold(&answers_pattern().replace(title, ""));
     let is_name = |word: &&str| !["", "to", "for", "the"].contains(word) && heading_word(word) != Some(Word::Question);
     let words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(is_name).collect();
     let (first, second) = words.split_at(if names_a_round(&words.join(" ")) { 2 } else { 0 });
@@ -253,13 +254,13 @@ fn beside(heading: &str) -> Vec<Entry> {
 
 /// "B 2. C 3. A" after the number 1. Without a number, the text must start with one.
 fn entries_in_a_row(text: &str, number: Option<u32>) -> Vec<Entry> {
-    static NUMBER: Pattern = Pattern::new(|| pattern(r"(?:^|[\s,;])([0-9]{1,4})(?:[.:]\s|\)|[-–.:][A-Za-z]|\s[-–]\s)"));
+    let number_pattern = regex!(r"(?:^|[\s,;])([0-9]{1,4})(?:[.:]\s|\)|[-–.:][A-Za-z]|\s[-–]\s)");
     let (mut entries, mut open) = (Vec::new(), number.map(|number| (number, 0)));
     let mut close = |(number, start): (u32, usize), end: usize| {
         let answer = text[start..end].trim_matches([' ', '\t', ',', ';']).to_owned();
         entries.push(Entry { title: None, number: Some(number), answer });
     };
-    for found in NUMBER.captures_iter(text) {
+    for found in number_pattern.captures_iter(text) {
         let (whole, number) = (found.get_match(), found[1].parse().unwrap_or(0));
         if open.map_or(whole.start() == 0, |(last, start)| number == last + 1 && whole.start() > start) {
             open.inspect(|&open| close(open, whole.start()));

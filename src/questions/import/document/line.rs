@@ -1,9 +1,8 @@
 //! One line of a document, and what its first characters say that it is.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use crate::questions::import::Role;
 use crate::questions::import::heading::classify;
@@ -49,21 +48,12 @@ pub struct Line {
     pub has_code: bool,
 }
 
-pub type Pattern = LazyLock<Regex>;
-
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
-
 /// Whether the wording is that of a question.
 pub fn asks(text: &str) -> bool {
-    static OPENING: Pattern = Pattern::new(|| {
-        pattern(concat!(
-            r"^(?:(?i-u:true or false)|(?:Name|Give|Identify|Complete|Finish|Put|Arrange) (?:the|this|these|both|an?|two|three) [a-z]",
-            r"|(?:Which|What|In which|In what|How many|Who (?:is|was|wrote)) [a-z]+ [a-z])|[A-Za-z] _{3}|_{3} [A-Za-z]"
-        ))
-    });
-    text.contains(['?', '？', '؟']) || OPENING.is_match(text)
+    let opening_pattern = regex!(
+        r"^(?:(?i-u:true or false)|(?:Name|Give|Identify|Complete|Finish|Put|Arrange) (?:the|this|these|both|an?|two|three) [a-z]|(?:Which|What|In which|In what|How many|Who (?:is|was|wrote)) [a-z]+ [a-z])|[A-Za-z] _{3}|_{3} [A-Za-z]"
+    );
+    text.contains(['?', '？', '؟']) || opening_pattern.is_match(text)
 }
 
 impl Line {
@@ -128,21 +118,21 @@ impl Line {
 
     /// Finds its kind. `last` is the number of the latest numbered line.
     pub fn labelled(mut self, last: u32) -> Line {
-        static BULLET: Pattern = Pattern::new(|| pattern(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+"));
-        static LETTER: Pattern = Pattern::new(|| pattern(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)"));
-        static BONUS: Pattern = Pattern::new(|| pattern(r"^(?i-u:bonus(?: question)?)(?::| [-–—])\s"));
-        self.start = BULLET.find(&self.text).map_or(0, |bullet| bullet.end());
+        let bullet_pattern = regex!(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+");
+        let letter_pattern = regex!(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)");
+        let bonus_pattern = regex!(r"^(?i-u:bonus(?: question)?)(?::| [-–—])\s");
+        self.start = bullet_pattern.find(&self.text).map_or(0, |bullet| bullet.end());
         self.has_bullet = self.start > 0;
         self.take_number(last);
         self.take_field();
         if self.kind != Kind::Plain {
             return self;
         }
-        if let Some(label) = BONUS.find(&self.text[self.start..]).filter(|_| self.asks()) {
+        if let Some(label) = bonus_pattern.find(&self.text[self.start..]).filter(|_| self.asks()) {
             (self.kind, self.start) = (Kind::Question, self.start + label.end());
             return self;
         }
-        if let Some(label) = LETTER.find(&self.text[self.start..]).filter(|_| !self.is_heading || self.asks()) {
+        if let Some(label) = letter_pattern.find(&self.text[self.start..]).filter(|_| !self.is_heading || self.asks()) {
             let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
             self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
             self.start += label.end();
@@ -161,10 +151,9 @@ impl Line {
     }
 
     fn take_number(&mut self, last: u32) {
-        static NUMBER: Pattern = Pattern::new(|| {
-            pattern(r"^\s*(?:(\p{L}{1,10})\.? ?)?[#(]?([0-9]{1,6})(\.\)|\s?[.):]|\s[-–—]\s|\t|\s|$)[\s:–—]*")
-        });
-        let Some(found) = NUMBER.captures(&self.text[self.start..]) else { return };
+        let number_pattern =
+            regex!(r"^\s*(?:(\p{L}{1,10})\.? ?)?[#(]?([0-9]{1,6})(\.\)|\s?[.):]|\s[-–—]\s|\t|\s|$)[\s:–—]*");
+        let Some(found) = number_pattern.captures(&self.text[self.start..]) else { return };
         let (end, number) = (self.start + found[0].len(), found[2].parse().unwrap_or(0));
         let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | ""));
         let is_figure = found[0].ends_with(['.', ':']) && body.starts_with(|c: char| c.is_ascii_digit());
@@ -183,16 +172,16 @@ impl Line {
     }
 
     fn take_field(&mut self) {
-        static NAME: Pattern = Pattern::new(|| pattern(r"^\s*[(\[]?(\p{L}[\p{L} '’]{0,30}?)\s*([:：]|[-–—=.]\s|$)"));
-        static SENTENCE: Pattern =
-            Pattern::new(|| pattern(r"^(?i-u:(?:the )?(?:correct |right )?answer is[: ])|^ANSWER "));
+        let name_pattern = regex!(r"^\s*[(\[]?(\p{L}[\p{L} '’]{0,30}?)\s*([:：]|[-–—=.]\s|$)");
+        let sentence_pattern = regex!(r"^(?i-u:(?:the )?(?:correct |right )?answer is[: ])|^ANSWER ");
         let rest = &self.text[self.start..];
-        if let Some(opening) = SENTENCE.find(rest).filter(|_| rest.contains(char::is_lowercase) && !rest.contains(" :"))
+        if let Some(opening) =
+            sentence_pattern.find(rest).filter(|_| rest.contains(char::is_lowercase) && !rest.contains(" :"))
         {
             (self.kind, self.start) = (Kind::Field(Role::Answer), self.start + opening.end());
             return;
         }
-        let Some(found) = NAME.captures(rest) else { return };
+        let Some(found) = name_pattern.captures(rest) else { return };
         let (name, is_bracketed) = (fold(&found[1]), rest.starts_with(['(', '[']));
         // Without a colon, "Key" or "Back" may well be an answer.
         let is_label = [":", "："].contains(&&found[2]) || ["ans", "answer", "correct answer"].contains(&name.as_str());

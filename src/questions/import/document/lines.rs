@@ -2,7 +2,9 @@
 
 use std::mem::take;
 
-use super::line::{Kind, Line, Pattern, pattern};
+use regex::regex;
+
+use super::line::{Kind, Line};
 use crate::questions::import::heading::{classify, reconcile};
 use crate::questions::import::limits::{Budget, MAX_LIST};
 use crate::questions::import::{ImportError, Role, phrase};
@@ -146,9 +148,9 @@ fn header(cells: &[Vec<Line>]) -> Option<Vec<Role>> {
 
 /// Where each starts in "a) Douro b) Tagus", which may follow its question or go on from the line above.
 fn options_in_a_row(text: &str) -> Vec<usize> {
-    static LABEL: Pattern = Pattern::new(|| pattern(r"(?:^|\s)\*?\(?[a-hA-H](?:\)|\.\s)"));
+    let label_pattern = regex!(r"(?:^|\s)\*?\(?[a-hA-H](?:\)|\.\s)");
     let (mut starts, mut last) = (Vec::new(), None);
-    for label in LABEL.find_iter(text).take(MAX_LIST) {
+    for label in label_pattern.find_iter(text).take(MAX_LIST) {
         let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or_default();
         let fits = match last {
             // "A. B. Smith" has no option between its initials.

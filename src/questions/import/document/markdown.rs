@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use regex::regex;
 
-use super::line::{BOLD, HIGHLIGHTED, Kind, Line, Pattern, UNDERLINED, pattern};
+use super::line::{BOLD, HIGHLIGHTED, Kind, Line, UNDERLINED};
 use super::lines::{Lines, joined};
 use crate::questions::import::limits::MAX_LIST;
 use crate::questions::import::{ImportError, Role};
@@ -14,17 +15,16 @@ const MAX_LINE_BYTES: usize = 8_000;
 
 /// In other text, stars and underscores stay as they were typed.
 pub fn is_markdown(text: &str) -> bool {
-    static SIGN: Pattern = Pattern::new(|| {
-        pattern(r"(?m)^#{1,6} |^```|<details|!\[.*\]\(|(?:^|\s)(?:\*\*[^\s*].*\*\*|\|\|[^\s|].*\|\|)|^\|[ :]*--")
-    });
-    SIGN.is_match(text)
+    let sign_pattern =
+        regex!(r"(?m)^#{1,6} |^```|<details|!\[.*\]\(|(?:^|\s)(?:\*\*[^\s*].*\*\*|\|\|[^\s|].*\|\|)|^\|[ :]*--");
+    sign_pattern.is_match(text)
 }
 
 pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
-    static HEADING: Pattern = Pattern::new(|| pattern(r"^ {0,3}#{1,6}\s"));
-    static UNSEEN: Pattern = Pattern::new(|| pattern(r"\A---\n(?:[a-z_]+:.*\n|[ -] .*\n)+---\n|(?s:<!--.*?-->)"));
+    let heading_pattern = regex!(r"^ {0,3}#{1,6}\s");
+    let unseen_pattern = regex!(r"\A---\n(?:[a-z_]+:.*\n|[ -] .*\n)+---\n|(?s:<!--.*?-->)");
     let only_breaks = |unseen: &regex::Captures| "\n".repeat(unseen[0].matches('\n').count());
-    let text = if is_markdown { UNSEEN.replace_all(text, only_breaks) } else { Cow::Borrowed(text) };
+    let text = if is_markdown { unseen_pattern.replace_all(text, only_breaks) } else { Cow::Borrowed(text) };
     let mut lines = Lines::default();
     let mut written = (1..).zip(text.lines()).peekable();
     while let Some((at, text)) = written.next() {
@@ -43,7 +43,7 @@ pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
                 lines.push_row(row.split('|').take(MAX_LIST).map(|cell| inline(at, cell.trim())).collect())?;
             }
         } else {
-            let heading = HEADING.find(text);
+            let heading = heading_pattern.find(text);
             let mut parts = inline(at, heading.map_or(text, |marks| text[marks.end()..].trim_end_matches(" #")));
             parts[0].is_heading = heading.is_some() || is_underlined;
             parts.into_iter().try_for_each(|line| lines.push(line))?;
@@ -54,11 +54,14 @@ pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
 
 /// Code becomes one line. In a chat, a fence may also hold part of the quiz itself.
 fn push_fenced<'a>(inside: impl Iterator<Item = (usize, &'a str)>, lines: &mut Lines) -> Result<(), ImportError> {
-    static CODE: Pattern = Pattern::new(|| pattern(r"[;{}]$|[a-z]\(| = "));
+    let code_pattern = regex!(r"[;{}]$|[a-z]\(| = ");
     let mut inside = inside.map(|(at, text)| Line::new(at, text));
     let first: Vec<Line> = inside.by_ref().take(MAX_LIST).collect();
     let is_quiz = |line: &Line| line.body().ends_with('?') || line.clone().labelled(0).number.is_some();
-    if first.len() == MAX_LIST || first.iter().any(is_quiz) || !first.iter().any(|line| CODE.is_match(line.body())) {
+    if first.len() == MAX_LIST
+        || first.iter().any(is_quiz)
+        || !first.iter().any(|line| code_pattern.is_match(line.body()))
+    {
         return first.into_iter().chain(inside).try_for_each(|line| lines.push(line));
     }
     let mut code = first.into_iter().reduce(joined).unwrap_or_default();
@@ -68,14 +71,14 @@ fn push_fenced<'a>(inside: impl Iterator<Item = (usize, &'a str)>, lines: &mut L
 
 /// The line without its markup, then any more that it breaks into, then its pictures.
 fn inline(at: usize, text: &str) -> Vec<Line> {
-    static SUMMARY: Pattern = Pattern::new(|| pattern(r"(?i)<summary>[^?]*(?:answer|reveal|solution)[^?]*</summary>"));
-    static SPOILER: Pattern = Pattern::new(|| pattern(r"\|\|(.+?)\|\|"));
+    let summary_pattern = regex!(r"(?i)<summary>[^?]*(?:answer|reveal|solution)[^?]*</summary>");
+    let spoiler_pattern = regex!(r"\|\|(.+?)\|\|");
     if !text.contains(['*', '_', '[', '<', '`', '\\', '&', '|', '~']) || !text.contains(char::is_alphanumeric) {
         return vec![Line::new(at, text)];
     }
     // The first word keeps the parser from seeing a list, a quotation or a block of HTML.
-    let text = SUMMARY.replace(text, "<br>Answer:<br>");
-    let source = format!("x {}", SPOILER.replace_all(text.trim_end_matches('\\'), "<mark>$1</mark>"));
+    let text = summary_pattern.replace(text, "<br>Answer:<br>");
+    let source = format!("x {}", spoiler_pattern.replace_all(text.trim_end_matches('\\'), "<mark>$1</mark>"));
     let (mut done, mut pictures, mut line) = (Vec::new(), Vec::new(), Line::new(at, ""));
     let (mut style, mut hidden) = (0, 0usize);
     for (event, range) in Parser::new_ext(&source, Options::ENABLE_STRIKETHROUGH).into_offset_iter() {

@@ -16,7 +16,7 @@ mod outline;
 #[cfg(test)]
 mod tests;
 
-pub use line::{Pattern, pattern};
+use regex::regex;
 
 use super::workbook::Archive;
 use super::{Collector, ImportError, Phrase, phrase};
@@ -38,12 +38,12 @@ pub struct Signs {
 
 impl Signs {
     pub fn of(sample: &[&str]) -> Signs {
-        static KEY: Pattern = Pattern::new(|| pattern(r#"\?["']?\s?:|^[-\s]*["']?[a-z_]+["']?:|^[-\s]*["'].*["']$"#));
+        let key_pattern = regex!(r#"\?["']?\s?:|^[-\s]*["']?[a-z_]+["']?:|^[-\s]*["'].*["']$"#);
         let (mut signs, mut letters, mut has_answer) = (Signs::default(), [false; 2], false);
         for written in sample {
             let line = Line::new(0, &written.trim().replace("**", "")).labelled(0);
             let is_comment = written.starts_with(['#', '/']) && !written.starts_with("##") && !written.ends_with('?');
-            let is_yaml = KEY.is_match(written) || written.starts_with("  ") || written.ends_with(':');
+            let is_yaml = key_pattern.is_match(written) || written.starts_with("  ") || written.ends_with(':');
             signs.has_loose_text |= written.starts_with(char::is_alphanumeric) && !written.contains(':');
             match line.kind {
                 Kind::Lettered(at @ 0..2) if !line.has_bullet && !line.text[..line.start].ends_with(':') => {
@@ -56,7 +56,9 @@ impl Signs {
                 {
                     signs.labelled += 1
                 }
-                Kind::Question => signs.questions += usize::from(!KEY.is_match(written) && !written.ends_with(':')),
+                Kind::Question => {
+                    signs.questions += usize::from(!key_pattern.is_match(written) && !written.ends_with(':'))
+                }
                 Kind::Plain if line.asks() && !is_yaml && !is_comment => {
                     let is_entry = line
                         .body()

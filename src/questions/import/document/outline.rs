@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
+use regex::regex;
+
 use super::inline::{self, Way};
 use super::key::{self, Key};
-use super::line::{Kind, Line, Pattern, pattern};
+use super::line::{Kind, Line};
 use super::lines::joined;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::limits::MAX_ROWS;
@@ -299,12 +301,12 @@ impl Outline {
     }
 
     fn close(&mut self) {
-        static RULES: Pattern = Pattern::new(|| pattern(r"^(?i-u:(?:the |house |quiz )?rules|how to play)$"));
+        let rules_pattern = regex!(r"^(?i-u:(?:the |house |quiz )?rules|how to play)$");
         let mut rest = take(&mut self.rest);
         rest.shrink_to_fit();
         (self.numbered, self.is_answered, self.is_closed) = (0, false, false);
         // Numbered rules would put an answer key out of step.
-        let are_rules = rest.is_empty() && RULES.is_match(&self.round);
+        let are_rules = rest.is_empty() && rules_pattern.is_match(&self.round);
         match self.head.take() {
             Some(head) if are_rules && !head.asks() && way_of(&head).is_none() => self.unused.push(head),
             Some(head) => self.blocks.push(Block { round: self.round.clone(), head, rest, keyed: None }),

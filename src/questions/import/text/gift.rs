@@ -4,8 +4,9 @@ use std::mem::take;
 
 use html_escape::decode_html_entities;
 
-use super::{append, numbered};
+use super::numbered;
 use crate::questions::import::limits::MAX_LIST;
+use crate::questions::import::tidy::append;
 use crate::questions::import::{Collector, Counting, Draft, ImportError, Phrase, Place, phrase};
 
 pub fn fits(lines: &[&str]) -> bool {

@@ -1,6 +1,7 @@
 //! OpenTriviaQA: `#Q question`, `^ answer`, then lettered options.
 
-use super::{append, numbered};
+use super::numbered;
+use crate::questions::import::tidy::append;
 use crate::questions::import::{Collector, Counting, Draft, ImportError, Phrase, Place, phrase};
 
 pub fn fits(lines: &[&str]) -> bool {
