@@ -3,6 +3,8 @@
 
 #[path = "src/questions/judge/dictionary/compile.rs"]
 mod dictionary;
+#[path = "src/questions/judge/dictionary/compile_names.rs"]
+mod names;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -34,6 +36,7 @@ fn main() {
     english.1.iter().for_each(|file| declare_messages(file, &mut code));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     dictionary::write(&out);
+    names::write(&out);
     fs::write(out.join("catalogue.rs"), code).unwrap();
     fs::write(out.join("translations.rs"), list_translations(&root.join("questions"), languages.keys())).unwrap();
 }

@@ -83,11 +83,23 @@ impl Attempt<'_> {
             self.fills_out_a_name(&telling, first, last)
                 || self.is_introduced(&telling, first)
                 || self.is_padded(&telling, first, last)
+                || self.is_an_address(&telling, first)
         };
         telling.is_empty() || (missing.is_empty() && is_fuller())
     }
 
-    /// "Away from my keyboard" and "African bush elephant".
+    /// "Beirut, Lebanon", where a country is wanted.
+    fn is_an_address(&self, telling: &[usize], first: usize) -> bool {
+        let town = &self.typed[telling[0].min(first)..first];
+        let is_town = !town.is_empty() && (places::is_city(town) || places::is_town(&run_together(town)));
+        is_town
+            && telling.iter().all(|&at| at < first)
+            && Place::named(town).is_none()
+            && Place::named(self.form).is_some_and(|place| place.may_hold(town))
+            && ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind))
+    }
+
+/// "Away from my keyboard" and "African bush elephant".
     fn is_padded(&self, telling: &[usize], first: usize, last: usize) -> bool {
         let is_term = self.form.last().is_some_and(|word| !word.capital)
             && !(1..self.form.len()).any(|at| starts_an_item(self.form, at));
@@ -240,6 +252,7 @@ impl Attempt<'_> {
                 && !is_town
                 && (is_general || is_head || is_described || is_seat || is_origin || is_trade || is_author));
         matches!(sense, "is" | "was" | "are" | "were" | "equals")
+            || (word.text == "x" && at > 0 && word.gap == Gap::Nothing && self.context.counted() == Some("times"))
             || (is_amount && at < first && matches!(sense, "just" | "only") && self.typed[first].number.is_some())
             || (is_amount && !is_part && !self.fuller.after && (UNITS.has(sense) || is_counted))
             || (!starts_an_item(self.typed, at) && (is_kind || is_title || is_supplied()))

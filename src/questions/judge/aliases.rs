@@ -1,11 +1,8 @@
-//! Other names for a whole answer: those in `languages/en-aliases.txt`, and the dictionary's.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! Other names for a whole answer: those in `languages/en-names/aliases.txt`, and the dictionary's.
 
 use super::context::Context;
 use super::vocabulary::{WordSet, word_sets};
-use super::words::{Word, split, words};
+use super::words::{Word, words};
 use super::{dictionary, kinds, names};
 
 word_sets! {
@@ -13,27 +10,15 @@ word_sets! {
     ABOUT_WORDING;
 }
 
-/// Each name without its spaces, and the entries that give others for it.
-static LISTED: LazyLock<HashMap<String, Vec<&str>>> = LazyLock::new(|| {
-    let text = include_str!("languages/en-aliases.txt").split("\n#").skip(1);
-    let entries = text.filter_map(|section| section.split_once('\n')).flat_map(|(_, entries)| entries.split(';'));
-    let mut listed: HashMap<_, Vec<_>> = HashMap::new();
-    for entry in entries {
-        for name in entry.split('>').take(1).flat_map(|names| names.split(',')) {
-            listed.entry(bare(&split(name)).join("")).or_default().push(entry);
-        }
-    }
-    listed
-});
-
 pub fn of(form: &[Word], context: &Context) -> Vec<Vec<Word>> {
     if context.tests_spelling() || context.mentions(&ABOUT_WORDING) || !context.language().is_english() {
         return Vec::new();
     }
     let term = bare(form).join(" ");
-    let listed = |term: &str| LISTED.get(&term.replace(' ', ""));
-    let listed = listed(&term).or_else(|| listed(term.strip_suffix('s').filter(|_| !context.asks_for_a_work())?));
-    let listed = listed.into_iter().flatten().flat_map(|entry| entry.split([',', '>']));
+    let key = dictionary::key(form);
+    let singular = key.strip_suffix('s').filter(|_| !context.asks_for_a_work());
+    let mut listed = [&*key].into_iter().chain(singular).map(dictionary::name);
+    let listed = listed.find(|name| name.aliases().next().is_some()).unwrap_or_default().aliases();
     // A title is only its own words, and with no question it may be one.
     let is_person = form.len() > 1 && form.first().is_some_and(|word| names::is_first_name(&word.text));
     let is_term = !is_person && !context.is_unknown() && !context.asks_for_a_title() && term.len() > 3;

@@ -43,7 +43,8 @@ fn is_spoken(form: &[Word], typed: &[Word]) -> bool {
             _ => return false,
         }
     }
-    digits.len() > 2 && digits == figure.text && !typed.iter().all(Word::is_digits)
+    // In digits, two numbers may be two guesses.
+    digits.len() > 2 && digits == figure.text && (typed.len() > 3 || !typed.iter().all(Word::is_digits))
 }
 
 /// 75 cl for 750 ml, and 7.2m for 7.2 million.

@@ -54,7 +54,7 @@ impl<'a> Key<'a> {
     }
 
     /// It must be whole, and spelt almost right.
-    fn best_alias(&self, typed: &[Word]) -> Option<Fit> {
+    pub fn best_alias(&self, typed: &[Word]) -> Option<Fit> {
         let forms = self.right.iter().take(MAX_ALIASED_FORMS);
         let aliases = self.aliases.get_or_init(|| forms.flat_map(|form| aliases::of(form, self.context)).collect());
         let count = |words: &[Word]| words.iter().filter(|word| !word.is_minor()).count();

@@ -21,7 +21,10 @@ word_sets! {
     PRESENT_PEOPLE;
 
 /// Kinds of work, besides `WORKS`.
-GENRES;
+    GENRES;
+
+    /// Each group is nouns for one kind of thing, any of which may be in its name.
+    pub LIKE_KINDS;
 }
 
 /// The text is read only if a ruling needs it.
@@ -250,7 +253,13 @@ impl<'a> Context<'a> {
         self.text.contains("the title of") || self.asks_for_a_title()
     }
 
-    pub fn asks_for_a_place(&self) -> bool {
+    /// "Which accord" asks for an agreement.
+    pub fn asks_for_a(&self, kind: &str) -> bool {
+        let mut asked = self.words_from(&["which", "what"]).take(5);
+        LIKE_KINDS.has(kind) && asked.any(|word| LIKE_KINDS.are_alike(word.sense(), kind))
+    }
+
+pub fn asks_for_a_place(&self) -> bool {
         let mut asked = self.words_from(&["which", "what", "where"]).take(5).filter(|word| !word.capital);
         self.has("where")
             || asked.any(|word| KINDS.has(word.sense()) || COMMON_NOUNS.has(word.sense()) && !PEERS.has(word.sense()))

@@ -35,7 +35,7 @@ impl Key<'_> {
         found.is_some_and(|(answer, fit)| {
             let is_nicknamed =
                 || fit.shape == Shape::Enough && answer.start == 0 && self.is_nickname(&typed[answer.end..]);
-            is_nicknamed() || Extras { key: self, typed, answer, fit }.are_harmless()
+            is_nicknamed() || self.is_spelt_out(typed) || Extras { key: self, typed, answer, fit }.are_harmless()
         })
     }
 
@@ -59,14 +59,21 @@ impl Key<'_> {
         self.best_form(&typed[run.clone()]).map(|fit| (run, fit))
     }
 
-    /// It is a form, and no part of another: the "bucs" of "tampa bay bucs".
+    /// The question asks for one letter of "MRI", and the player gives them all.
+    fn is_spelt_out(&self, typed: &[Word]) -> bool {
+        let telling = typed.iter().filter(|word| !word.is_minor());
+        let initials: String = telling.filter_map(|word| word.text.chars().next()).collect();
+        self.right[0].len() == 1 && initials.len() > 2 && self.context.has("stand") && self.context.has(&initials)
+    }
+
+/// It is a form, and no part of another: the "bucs" of "tampa bay bucs".
     fn is_nickname(&self, typed: &[Word]) -> bool {
         let [word] = typed else { return false };
         let mut forms = self.right.iter().filter(|form| form.iter().any(|own| own.text == word.text));
         forms.next().is_some_and(|form| form.len() == 1) && forms.all(|form| form.len() == 1)
     }
 
-    fn has_word(&self, word: &Word) -> bool {
+    pub fn has_word(&self, word: &Word) -> bool {
         self.right.iter().flatten().any(|own| singular(own) == singular(word))
     }
 }

@@ -125,7 +125,9 @@ impl Attempt<'_> {
             return None;
         }
         let ends_in_initial = kept.last().is_some_and(|&at| self.pairing.initialled[at]);
-        let is_initial_given = || matches!(self.form, [_, last] if self.context.names(last));
+        // "Greendale CC".
+        let are_several = || self.pairing.initialled.iter().filter(|it| **it).count() > 1 && !self.is_person();
+let is_initial_given = || matches!(self.form, [_, last] if self.context.names(last));
         let enough = if missing.is_empty() || self.is_enough(&kept, &missing) { Shape::Enough } else { Shape::Half };
         let added = self.added_words();
         let used = &self.pairing.used;
@@ -135,7 +137,9 @@ impl Attempt<'_> {
             _ if (1..used.len()).any(makes_another) => None,
             _ if !added.is_empty() => self.may_add(&added, &missing).then_some(enough),
             _ if ends_in_initial && (!missing.is_empty() || kept.len() == 1) => None,
-            _ if ends_in_initial && !self.context.asks_for_a_team() && !is_initial_given() => Some(Shape::Half),
+            _ if ends_in_initial && !self.context.asks_for_a_team() && !is_initial_given() && !are_several() => {
+                Some(Shape::Half)
+            }
             // Aliens is not Alien.
             _ if self.pairing.cost == PLURAL && self.form.len() == 1 && self.context.asks_for_a_work() => {
                 Some(Shape::Half)

@@ -70,6 +70,7 @@ impl Key<'_> {
                 false
             }
             (Ruling::Right, _) => true,
+            (_, [_, _, ..]) if !is_name => !typed.iter().any(Word::is_minor) && self.has_harmless_extras(typed),
             (Ruling::Unclear, [word]) => is_name && item.len() > 1 && is_part(word),
             (_, [word]) => is_name && is_part(word) && short::abbreviates(&item[0], word, false),
             (_, [first, _]) if item.len() == 1 && is_name => {

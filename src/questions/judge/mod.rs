@@ -16,6 +16,7 @@ pub(super) mod fold;
 mod forms;
 mod guesses;
 mod kinds;
+mod known;
 mod languages;
 mod lexicon;
 mod lists;
@@ -136,7 +137,8 @@ fn by_closest_fit(question: &Question, given: &str) -> Option<Ruling> {
         may_loosen && (key.is_the_list(typed) || key.has_harmless_extras(typed))
     };
     let ruling = if ruling != Ruling::Right && is_looser() { Ruling::Right } else { ruling };
-    let ruling = if ruling == Ruling::Right && key.has_another_number(typed) { Ruling::Unclear } else { ruling };
+    let is_another = || key.has_another_number(typed) || key.names_another_thing(typed);
+    let ruling = if ruling == Ruling::Right && is_another() { Ruling::Unclear } else { ruling };
     let leaves_doubt = || key.leaves_doubt(typed) || key.may_not_deny(typed, is_asked);
     let is_in_doubt = ruling == Ruling::Wrong && leaves_doubt() && key.best_option(typed).is_none();
     (!context.budget.is_spent()).then_some(if is_in_doubt { Ruling::Unclear } else { ruling })

@@ -287,7 +287,11 @@ fn fraction(words: &[Word]) -> Option<(f64, usize)> {
     {
         return Some((above / whole, words.len() - below.len() + 1));
     }
-    let (above, below): (f64, f64) = if first.is_digits() {
+    let (above, below): (f64, f64) = if first.is_digits() && second.text.len() > 5 && second.text.ends_with("ths")
+        || first.is_digits() && second.text == "thirds"
+    {
+        (first.text.parse().ok()?, DENOMINATORS.value(&second.text)?)
+    } else if first.is_digits() {
         // One digit above the line, so that 06/07 stays a season. With two lines it is a date.
         let slashed = first.text.len() == 1 && second.gap == Gap::Slash && second.is_digits();
         let slashed = slashed && first.gap != Gap::Slash && rest.get(1).is_none_or(|third| third.gap != Gap::Slash);

@@ -2,11 +2,11 @@
 
 use super::chat::NEGATIONS;
 use super::fit::{Attempt, starts_an_item};
-use super::kinds::{CHANGERS, FUNCTION_WORDS, GENERAL, PEERS, is_plain_word};
-use super::numbers::{implied, roman};
+use super::kinds::{CHANGERS, FUNCTION_WORDS, GENERAL, PEERS, is_plain_word, singular};
+use super::numbers::{Number, implied, roman};
 use super::pairing::run_together;
 use super::vocabulary::{
-    COMMON_NOUNS, DISTINCT, HEADS, KINDS, LEAD_INS, LINKS, OF, PREPOSITIONS, QUALIFIERS, RULERS, SENSES_OF_NUMBER,
+    COMMON_NOUNS, DISTINCT, HEADS, KINDS, LEAD_INS, LINKS, MONTHS, OF, PREPOSITIONS, QUALIFIERS, RULERS, SENSES_OF_NUMBER,
     TERM_ENDINGS, TITLES, UNITS,
 };
 use super::words::{Gap, Word};
@@ -28,6 +28,7 @@ impl Attempt<'_> {
                 || self.starts_a_long_name(kept)
                 || self.keeps_what_is_rare(kept, &needed)
                 || self.lacks_only_filler(kept, &needed)
+                || self.lacks_only_its_kind(kept, &needed)
         };
         // Lady Gaga is Gaga, but Macbeth is somebody else.
         let is_known_name =
@@ -57,7 +58,11 @@ impl Attempt<'_> {
             [at] if at + 1 == form.len() => {
                 let text = &*form[at].text;
                 let is_described = form[0].text.ends_with("ed") && lexicon::is_english(&form[0].text);
+                // An orange is not Channel Orange.
+                let is_noun = is_plain_word(text) && singular(&form[at]) == text && !context.may_ask_who();
+                let is_phrase = || form[..at].iter().all(|word| word.is_small() || is_plain_word(&word.text));
                 TITLES.has(text)
+                    || (is_noun && dictionary::entry(text).is_within(RARE) && (is_phrase() || GENERAL.has(text)))
                     || matches!(text, "khan" | "shah")
                     || ((places::is_place(text) || is_described) && !context.may_ask_who())
             }
@@ -135,7 +140,19 @@ impl Attempt<'_> {
             && needed.iter().all(is_slight)
     }
 
-    /// "Harry met Sally" and "all I want for Christmas".
+    /// The question asks which trophy or which treaty, so "Stanley" and "Westphalia" need not say that it is one.
+    fn lacks_only_its_kind(&self, kept: &[usize], needed: &[usize]) -> bool {
+        let (form, context) = (self.form, self.context);
+        let [kind] = *needed else { return false };
+        let is_head = kind + 1 == form.len() || (kind < kept[0] && OF.has(form[kind + 1].sense()));
+        is_head
+            && context.asks_for_a(form[kind].sense())
+            && self.pairing.cost <= spelling::SWAP
+            && kept.iter().all(|&at| form[at].capital || form[at].is_minor())
+            && !kept.iter().all(|&at| QUALIFIERS.has(form[at].sense()))
+    }
+
+/// "Harry met Sally" and "all I want for Christmas".
     fn lacks_only_filler(&self, kept: &[usize], needed: &[usize]) -> bool {
         let is_filler = |&at: &usize| FUNCTION_WORDS.has(&self.form[at].text) && !self.form[at].is_letter();
         kept.len() > 2
@@ -265,7 +282,9 @@ impl Attempt<'_> {
         let word = &self.form[at];
         let sense = word.sense();
         if word.number.is_some() || NEGATIONS.has(sense) {
-            return false;
+            // The question gives the year of a date.
+            let is_dated = self.form.iter().any(|word| MONTHS.has(word.sense())) && kept.len() > 1;
+            return is_dated && word.number.is_some_and(Number::is_date) && self.context.has(&word.text);
         }
         let is_last = at + 1 == self.form.len();
         // "La Reine des neiges" is not the name of a queen.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::context::{Budget, Context};
+use super::context::{Budget, Context, LIKE_KINDS};
 
 use super::kinds::FUNCTION_WORDS;
 use super::numbers::{Number, implied, roman};
@@ -132,6 +132,14 @@ impl Pairing {
         }
         if !context.is_unknown() {
             self.pair_first_names(form, typed, context);
+        }
+        // "Nakatomi Tower" for Nakatomi Plaza. A common word would not say which is meant: Times Square, Times Tower.
+        let is_rare = |(word, at): (&Word, &Option<usize>)| at.is_some() && !dictionary::entry(&word.text).is_within(20);
+        if form.iter().zip(&self.found).any(is_rare) {
+            let kinds = |form: &[Word], typed: &[Word]| {
+                LIKE_KINDS.are_alike(form[0].sense(), typed[0].sense()).then_some(OTHER_WRITING)
+            };
+            self.pair(form, typed, &kinds, 1, budget);
         }
         let before = self.found.clone();
         let initials = |form: &[Word], typed: &[Word]| short::are_initials(form, typed).then_some(OTHER_WRITING);

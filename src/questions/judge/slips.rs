@@ -164,8 +164,7 @@ impl Slip<'_> {
 
     /// It starts alike, and its letters are only swapped or doubled.
     fn is_fumbled(&self) -> bool {
-        let [a, b] = [self.word, self.typed].map(|it| it.chars().dedup().sorted().collect_vec());
-        self.letters[0] == self.typed_letters[0] && self.cost <= SWAP && a == b
+        self.letters[0] == self.typed_letters[0] && self.cost <= SWAP && is_fumbled(self.word, self.typed)
     }
 
     /// One finger landed beside its key.
@@ -228,6 +227,11 @@ impl Slip<'_> {
             _ => cost <= ADDED && length > 3,
         }
     }
+}
+
+/// Its letters are only moved or doubled.
+pub fn is_fumbled(word: &str, typed: &str) -> bool {
+    word.chars().dedup().sorted().eq(typed.chars().dedup().sorted())
 }
 
 fn first_vowel_sound(entry: dictionary::Entry) -> Option<char> {

@@ -18,6 +18,16 @@ pub fn are_alike(a: Entry, b: Entry) -> bool {
         && pairs.all(|(a, b)| a == b || is_weak(a, b) || is_weak(b, a))
 }
 
+/// The second is known, and is not how the word is said. Where that is not known, its last vowel has to tell.
+pub fn differ(word: &str, entry: Entry, other: Entry) -> bool {
+    let ends_in_a = other.sounds.ends_with('@');
+    match (entry.sounds, other.sounds) {
+        (_, "") => false,
+        ("", said) => !spells(word, said) || ends_in_a != word.ends_with('a'),
+        _ => !are_alike(entry, other),
+    }
+}
+
 /// English could write these sounds with these letters: "morishus" for Mauritius.
 pub fn spells(letters: &str, sounds: &str) -> bool {
     // Each is sounds and the letters for them.

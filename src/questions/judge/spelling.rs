@@ -7,13 +7,15 @@ use super::distance::{SAME_SOUND, distance, letters};
 use super::fold::is_hangul;
 use super::lexicon::{self, Sound, Standing};
 pub use super::slips::MAX_UNHEARD;
-use super::slips::{Slip, allowance, swaps_a_half};
+use super::slips::{Slip, allowance, is_fumbled, swaps_a_half};
 use super::synonyms::SYNONYMS;
 use super::{dictionary, names, places, sounds};
 
 /// A spelling by sound may be far off, and still leaves room for a slip in another word.
 const MAX_SLIP: Cost = 22;
 const MAX_LETTERS: usize = 48;
+/// A rank by frequency, in thousands.
+const WELL_KNOWN: u8 = 40;
 const MAX_SAID_LETTERS: usize = 22;
 const MAX_UNSHARED_LETTERS: u32 = 5;
 
@@ -28,7 +30,12 @@ pub enum Spelling {
 
 /// What `typed` is as a spelling of `word`, if it can be one.
 pub fn compare(word: &str, typed: &str, is_capital: bool, context: &Context) -> Option<Spelling> {
-    let spelling = by_letters_and_english_sounds(word, typed, is_capital, context);
+    let spelling = match by_letters_and_english_sounds(word, typed, is_capital, context) {
+        Some(Spelling::Slip(cost)) if cost != PLURAL && is_meant_as_it_stands(word, typed, context) => {
+            Some(Spelling::Heard)
+        }
+        spelling => spelling,
+    };
     let is_near = word.len().abs_diff(typed.len()) < 5 && (alphabet(word) ^ alphabet(typed)).count_ones() < 7;
     if !is_near || spelling == Some(Spelling::Slip(PLURAL)) || context.language().is_english() {
         return spelling;
@@ -52,6 +59,24 @@ pub fn compare(word: &str, typed: &str, is_capital: bool, context: &Context) -> 
     }
 }
 
+/// It is a well-known word, with more or fewer syllables or another last vowel: macaroni, column, India for Indio.
+fn is_meant_as_it_stands(word: &str, typed: &str, context: &Context) -> bool {
+    let (entry, other) = (dictionary::entry(word), dictionary::entry(typed));
+    let is_listed = || dictionary::name(word).respellings().any(|said| said == typed);
+    // Ginsberg for Ginsburg.
+    let is_variant = || {
+        typed.len() > 6
+            && lexicon::compare_sounds(word, typed) == Sound::Same
+            && !(lexicon::differ_in_syllables(word, typed) || lexicon::end_apart(word, typed))
+    };
+    !context.is_unknown()
+        && context.language().is_english()
+        && other.is_defined()
+        && other.is_within(WELL_KNOWN)
+        && sounds::differ(word, entry, other)
+        && !(is_variant() || lexicon::share_a_stem(word, typed) || is_fumbled(word, typed) || is_listed())
+}
+
 fn by_letters_and_english_sounds(word: &str, typed: &str, is_capital: bool, context: &Context) -> Option<Spelling> {
     // Phillies is no plural of Philly, nor Vegas of Vega.
     let is_own_name = || match word.ends_with('y') {
@@ -64,6 +89,9 @@ fn by_letters_and_english_sounds(word: &str, typed: &str, is_capital: bool, cont
         return Some(Spelling::Slip(PLURAL));
     }
     let written = weigh(word, typed, is_capital, context);
+    if !matches!(written, Some(Spelling::Slip(_))) && is_respelling(word, typed, context) {
+        return Some(Spelling::Slip(ADDED));
+    }
     let shared = (alphabet(word) & alphabet(typed)).count_ones() as usize;
     let may_be_said = (3..MAX_SAID_LETTERS).contains(&word.len())
         && typed.len() > 1
@@ -82,6 +110,17 @@ fn by_letters_and_english_sounds(word: &str, typed: &str, is_capital: bool, cont
         }
         said => written.or(said.and(Some(Spelling::Doubtful))),
     }
+}
+
+/// It is a listed way to spell how the word is said, or is no word and sounds like one of those.
+fn is_respelling(word: &str, typed: &str, context: &Context) -> bool {
+    let is_like = |said: &str| {
+        lexicon::standing(typed) < Standing::Own
+            && matches!(weigh(said, typed, true, context), Some(Spelling::Slip(cost)) if cost <= MAX_UNHEARD)
+    };
+    !context.is_unknown()
+        && context.budget.spend(lexicon::LOOK_UP_STEPS / 4)
+        && dictionary::name(word).respellings().any(|said| said == typed || is_like(said))
 }
 
 /// Only where it is more than `written`, which is what its letters make of it.

@@ -14,9 +14,9 @@ word_sets! {
     DEFINITE;
 
     /// May come before a verdict.
-INTENSIFIERS;
+    INTENSIFIERS;
 
-/// Make "no" or "yes" no verdict: "no idea".
+    /// Make "no" or "yes" no verdict: "no idea".
     EVASIONS;
 }
 

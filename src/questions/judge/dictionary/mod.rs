@@ -1,6 +1,10 @@
 //! What is known of an English word, name or compound: how common it is, how it is used and said, and its other names.
 
+mod names;
+
 use std::cmp::Ordering;
+
+pub use names::{key, name};
 
 /// Written by `compile.rs`. It is never parsed as a whole, so it takes no time to start and no memory of its own.
 static LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/dictionary.txt"));
@@ -17,7 +21,14 @@ pub struct Entry {
 
 /// The words of a compound are parted by spaces.
 pub fn find(term: &str) -> Option<Entry> {
-    let (bytes, mut low, mut high) = (LINES.as_bytes(), 0, LINES.len());
+    let mut fields = fields(LINES, term)?;
+    let mut field = || fields.next().unwrap_or_default();
+    Some(Entry { rank: field().parse().ok(), parts: field(), sounds: field(), names: field() })
+}
+
+/// The rest of the line that starts with the term. The lines are sorted.
+fn fields(lines: &'static str, term: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
+    let (bytes, mut low, mut high) = (lines.as_bytes(), 0, lines.len());
     while low < high {
         // Plain loops, since iterators and searchers are slow in the unoptimised build that the tests use.
         let mut start = low + (high - low) / 2;
@@ -35,11 +46,7 @@ pub fn find(term: &str) -> Option<Entry> {
         match order {
             Ordering::Less => high = start,
             Ordering::Greater => low = end + 1,
-            Ordering::Equal => {
-                let mut fields = LINES[start..end].split('|').skip(1);
-                let mut field = || fields.next().unwrap_or_default();
-                return Some(Entry { rank: field().parse().ok(), parts: field(), sounds: field(), names: field() });
-            }
+            Ordering::Equal => return Some(lines[start..end].split('|').skip(1)),
         }
     }
     None

@@ -1,0 +1,85 @@
+//! What a well-known name among the typed words says: it is meant as it stands, so it may be another thing than the
+//! answer.
+
+use itertools::Itertools;
+
+use super::closest::Key;
+use super::dictionary::{self, key};
+use super::fit::Shape;
+use super::kinds::is_empty;
+use super::lexicon::{self, Sound};
+use super::pairing::{OTHER_WRITING, run_together};
+use super::words::Word;
+use super::{short, sounds};
+
+const MAX_NAME_WORDS: usize = 6;
+
+impl Key<'_> {
+    /// It fits a form, yet names something else: Venice Beach for Venice, Lorde for Lordi, Route 66 for Order 66.
+    pub fn names_another_thing(&self, typed: &[Word]) -> bool {
+        typed.len() <= 2 * MAX_NAME_WORDS
+            && self.context.budget.spend(lexicon::LOOK_UP_STEPS * MAX_NAME_WORDS * typed.len())
+            && (self.holds_another_thing(typed) || self.is_another_name(without_chat(typed)))
+    }
+
+    fn holds_another_thing(&self, typed: &[Word]) -> bool {
+        let mut runs = (2..=MAX_NAME_WORDS).flat_map(|length| typed.windows(length));
+        let is_another = |run: &[Word]| {
+            // Outside the run it stands for itself: "Python, after Monty Python".
+            let is_only_there = |part: &str| typed.iter().filter(|word| word.text == part).count() < 2;
+            let is_meant = |part: &str| self.right.iter().any(|form| key(form) == part) && is_only_there(part);
+            dictionary::name(&key(run)).other_things().any(is_meant)
+                && run.iter().any(|word| self.is_new(word) && !self.context.supplies(word))
+                && !self.is_a_name_for_it(run)
+        };
+        runs.any(is_another)
+    }
+
+    fn is_another_name(&self, typed: &[Word]) -> bool {
+        let Some(answer) = self.right.first() else { return false };
+        let is_known = |name: &[Word]| dictionary::name(&key(name)).is_known;
+        // With no question, a plain word may be a test of spelling.
+        let is_word = self.context.is_unknown() && matches!(&answer[..], [word] if lexicon::is_english(&word.text));
+        if is_word || !is_known(typed) || !typed.iter().any(|word| self.is_new(word)) || self.is_a_name_for_it(typed) {
+            return false;
+        }
+        let lacks = |own: &Word| own.capital && !own.is_small() && typed.iter().all(|word| word.text != own.text);
+        // The key may be the rarer of two spellings.
+        let may_be_variant = |own: &str| own.len() > 9 || !(is_known(answer) || lexicon::is_english(own));
+let is_spelt_otherwise = |own: &Word| {
+            let sounds_alike = |word: &Word| {
+                let [a, b] = [&own.text, &word.text];
+                a.chars().dedup().eq(b.chars().dedup())
+                    || sounds::are_alike(dictionary::entry(a), dictionary::entry(b))
+                    || (may_be_variant(a) && lexicon::compare_sounds(a, b) == Sound::Same && !lexicon::end_apart(a, b))
+                    || dictionary::name(a).respellings().any(|said| said == b)
+            };
+            typed.iter().filter(|word| self.is_new(word)).any(sounds_alike)
+        };
+        // Two known names are two things, unless one is only a part of a person's: Hokusai, Katsushika Hokusai.
+        let is_longer = is_known(answer) && answer.iter().filter(|own| !own.article).count() > 1 && !self.context.asks_who();
+        (is_longer || answer.iter().any(lacks)) && !self.right.iter().flatten().any(is_spelt_otherwise)
+    }
+
+    /// An alias, a synonym or the same name written another way.
+    fn is_a_name_for_it(&self, typed: &[Word]) -> bool {
+        let is_rewritten = self.best_form(typed).is_some_and(|fit| {
+            fit.shape <= Shape::Whole && (fit.cost == 0 || (fit.cost == OTHER_WRITING && typed.len() > 1))
+        });
+        is_rewritten
+            || self.best_alias(typed).is_some_and(|fit| fit.cost == OTHER_WRITING)
+            || self.right.iter().any(|form| short::stands_for(form, typed, self.context))
+    }
+
+    fn is_new(&self, word: &Word) -> bool {
+        let mut pairs = self.right.iter().flat_map(|form| form.windows(2));
+        !word.is_minor() && !self.has_word(word) && !pairs.any(|pair| run_together(pair) == word.text)
+    }
+}
+
+fn without_chat(typed: &[Word]) -> &[Word] {
+    let is_known = |run: &[Word]| dictionary::name(&key(run)).is_known;
+    let start = typed.iter().take_while(|word| is_empty(word)).count();
+    let end = typed.len() - typed[start..].iter().rev().take_while(|word| is_empty(word)).count();
+    if is_known(typed) { typed } else { &typed[start..end] }
+}
