@@ -10,6 +10,8 @@ mod french;
 mod known;
 #[path = "judge/measure.rs"]
 mod measure;
+#[path = "judge/names.rs"]
+mod names;
 #[path = "judge/program.rs"]
 mod program;
 #[path = "judge/written.rs"]

@@ -91,15 +91,15 @@ impl Attempt<'_> {
     /// "Beirut, Lebanon", where a country is wanted.
     fn is_an_address(&self, telling: &[usize], first: usize) -> bool {
         let town = &self.typed[telling[0].min(first)..first];
-        let is_town = !town.is_empty() && (places::is_city(town) || places::is_town(&run_together(town)));
-        is_town
+        (places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known)
+            && !places::is_area(town)
             && telling.iter().all(|&at| at < first)
             && Place::named(town).is_none()
             && Place::named(self.form).is_some_and(|place| place.may_hold(town))
             && ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind))
     }
 
-/// "Away from my keyboard" and "African bush elephant".
+    /// "Away from my keyboard" and "African bush elephant".
     fn is_padded(&self, telling: &[usize], first: usize, last: usize) -> bool {
         let is_term = self.form.last().is_some_and(|word| !word.capital)
             && !(1..self.form.len()).any(|at| starts_an_item(self.form, at));

@@ -259,7 +259,7 @@ impl<'a> Context<'a> {
         LIKE_KINDS.has(kind) && asked.any(|word| LIKE_KINDS.are_alike(word.sense(), kind))
     }
 
-pub fn asks_for_a_place(&self) -> bool {
+    pub fn asks_for_a_place(&self) -> bool {
         let mut asked = self.words_from(&["which", "what", "where"]).take(5).filter(|word| !word.capital);
         self.has("where")
             || asked.any(|word| KINDS.has(word.sense()) || COMMON_NOUNS.has(word.sense()) && !PEERS.has(word.sense()))

@@ -66,7 +66,7 @@ impl Key<'_> {
         self.right[0].len() == 1 && initials.len() > 2 && self.context.has("stand") && self.context.has(&initials)
     }
 
-/// It is a form, and no part of another: the "bucs" of "tampa bay bucs".
+    /// It is a form, and no part of another: the "bucs" of "tampa bay bucs".
     fn is_nickname(&self, typed: &[Word]) -> bool {
         let [word] = typed else { return false };
         let mut forms = self.right.iter().filter(|form| form.iter().any(|own| own.text == word.text));

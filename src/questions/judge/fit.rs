@@ -127,7 +127,7 @@ impl Attempt<'_> {
         let ends_in_initial = kept.last().is_some_and(|&at| self.pairing.initialled[at]);
         // "Greendale CC".
         let are_several = || self.pairing.initialled.iter().filter(|it| **it).count() > 1 && !self.is_person();
-let is_initial_given = || matches!(self.form, [_, last] if self.context.names(last));
+        let is_initial_given = || matches!(self.form, [_, last] if self.context.names(last));
         let enough = if missing.is_empty() || self.is_enough(&kept, &missing) { Shape::Enough } else { Shape::Half };
         let added = self.added_words();
         let used = &self.pairing.used;

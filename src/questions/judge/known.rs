@@ -46,7 +46,7 @@ impl Key<'_> {
         let lacks = |own: &Word| own.capital && !own.is_small() && typed.iter().all(|word| word.text != own.text);
         // The key may be the rarer of two spellings.
         let may_be_variant = |own: &str| own.len() > 9 || !(is_known(answer) || lexicon::is_english(own));
-let is_spelt_otherwise = |own: &Word| {
+        let is_spelt_otherwise = |own: &Word| {
             let sounds_alike = |word: &Word| {
                 let [a, b] = [&own.text, &word.text];
                 a.chars().dedup().eq(b.chars().dedup())
@@ -57,7 +57,8 @@ let is_spelt_otherwise = |own: &Word| {
             typed.iter().filter(|word| self.is_new(word)).any(sounds_alike)
         };
         // Two known names are two things, unless one is only a part of a person's: Hokusai, Katsushika Hokusai.
-        let is_longer = is_known(answer) && answer.iter().filter(|own| !own.article).count() > 1 && !self.context.asks_who();
+        let is_longer =
+            is_known(answer) && answer.iter().filter(|own| !own.article).count() > 1 && !self.context.asks_who();
         (is_longer || answer.iter().any(lacks)) && !self.right.iter().flatten().any(is_spelt_otherwise)
     }
 

@@ -10,6 +10,7 @@ mod dictionary;
 mod distance;
 mod doubt;
 mod elision;
+mod endings;
 mod extras;
 mod fit;
 pub(super) mod fold;

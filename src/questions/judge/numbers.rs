@@ -287,9 +287,9 @@ fn fraction(words: &[Word]) -> Option<(f64, usize)> {
     {
         return Some((above / whole, words.len() - below.len() + 1));
     }
-    let (above, below): (f64, f64) = if first.is_digits() && second.text.len() > 5 && second.text.ends_with("ths")
-        || first.is_digits() && second.text == "thirds"
-    {
+    // "2 quarters" may be coins or periods of play.
+    let is_ordinal = second.text == "thirds" || second.text.ends_with("ths");
+    let (above, below): (f64, f64) = if first.is_digits() && is_ordinal {
         (first.text.parse().ok()?, DENOMINATORS.value(&second.text)?)
     } else if first.is_digits() {
         // One digit above the line, so that 06/07 stays a season. With two lines it is a date.

@@ -134,7 +134,8 @@ impl Pairing {
             self.pair_first_names(form, typed, context);
         }
         // "Nakatomi Tower" for Nakatomi Plaza. A common word would not say which is meant: Times Square, Times Tower.
-        let is_rare = |(word, at): (&Word, &Option<usize>)| at.is_some() && !dictionary::entry(&word.text).is_within(20);
+        let is_rare =
+            |(word, at): (&Word, &Option<usize>)| at.is_some() && !dictionary::entry(&word.text).is_within(20);
         if form.iter().zip(&self.found).any(is_rare) {
             let kinds = |form: &[Word], typed: &[Word]| {
                 LIKE_KINDS.are_alike(form[0].sense(), typed[0].sense()).then_some(OTHER_WRITING)

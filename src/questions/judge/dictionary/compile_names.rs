@@ -38,7 +38,8 @@ pub fn write(out: &Path) {
 }
 
 fn entries(file: &str, end: char) -> Vec<String> {
-    let text = Vec::from_iter(file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)).join(" ");
+    let text =
+        Vec::from_iter(file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)).join(" ");
     text.split(end).map(str::trim).filter(|entry| !entry.is_empty()).map(str::to_owned).collect()
 }
 

@@ -1,0 +1,66 @@
+//! Worked cases that turn on a well-known name, or on what kind of thing is asked for. The rows are those of `cases.rs`.
+
+use crate::asked::asking;
+
+#[test]
+fn a_well_known_name_is_meant_as_it_stands() {
+    asking("Which band won Eurovision in monster masks?", "Lordi | lordii | | lorde");
+    asking("Which Italian city has gondolas?", "Venice | venice italy | | venice beach");
+    asking("Which order turns the clones?", "Order 66 | 66 | | route 66");
+    asking("Where did Napoleon die?", "Saint Helena | st helena | | st helens");
+    asking("Which empire did Trajan rule?", "The Roman Empire | roman empire | | holy roman empire");
+    asking("Which language is named after a comedy troupe?", "Python | python after monty python | | monty python");
+    asking("Which was Sega's last console?", "The Dreamcast | dream cast");
+    asking("Vaduz is the capital of which country?", "Liechtenstein | lichtenstein");
+}
+
+#[test]
+fn a_common_word_is_no_slip_unless_it_is_said_alike() {
+    asking("Which almond biscuit has a filling?", "Macaron | macarron | | macaroni");
+    asking("Which town hosts Coachella?", "Indio | indeo | | india");
+    asking("Which butterfly winters in Mexico?", "Monarch | monark | | monarchy");
+    asking("What is a young swan?", "Cygnet | signet");
+}
+
+#[test]
+fn a_name_may_be_typed_as_it_is_said() {
+    asking("Who starred in Lady Bird?", "Saoirse Ronan | sersha ronan; seersha ronin");
+    asking("Who captained Chicago to three Cups?", "Jonathan Toews | jonathan taves; taves");
+    asking("Which star is Orion's shoulder?", "Betelgeuse | beetlejuice");
+}
+
+#[test]
+fn a_listed_name_counts_unless_the_question_gives_it() {
+    asking("Who narrates The Great Gatsby?", "Nick Carraway | nick");
+    asking("Who made The Great Wave?", "Hokusai | katsushika hokusai");
+    asking("Which gas smells of rotten eggs?", "Hydrogen sulfide | h2s");
+    asking("What is H2S called?", "Hydrogen sulfide | | h2s");
+    asking("Which team drafted McDavid?", "Edmonton Oilers | edm | cgy");
+}
+
+#[test]
+fn the_kind_of_thing_may_be_left_out_or_put_another_way() {
+    asking("Which trophy do NHL teams play for?", "The Stanley Cup | stanley");
+    asking("Which settlement ended the Thirty Years' War?", "The Peace of Westphalia | westphalia");
+    asking("Which skyscraper is seized in Die Hard?", "Nakatomi Plaza | nakatomi tower");
+    asking("What is the NHL's game on New Year's Day?", "The Winter Classic | | | classic");
+}
+
+#[test]
+fn words_beside_a_rare_name_are_harmless_unless_they_are_a_name() {
+    asking("What is Aang's bison called?", "Appa | appa yip yip | | appa pikachu; pikachu appa");
+    asking("What does the M in MRI stand for?", "Magnetic | magnetic resonance imaging");
+    asking("What does GPS stand for?", "Global Positioning System | | global positioning satellite");
+    asking("In which country was Keanu Reeves born?", "Lebanon | beirut, lebanon | syria, lebanon");
+    asking("Which college is Community set in?", "Greendale Community College | greendale cc");
+}
+
+#[test]
+fn more_ways_to_type_an_amount() {
+    asking("How much does a magnum hold?", "1.5 litres | 1.5l | 1.5ml");
+    asking("What is the chance if you switch?", "2/3 | 2 thirds | 2 fifths");
+    asking("How many times did she marry?", "8 | 8x | 7x");
+    asking("What is Valjean's number?", "24601 | 2 4 6 0 1 | 2 4 6 0 2");
+    asking("When did the 2012 Games open?", "27 July 2012 | july 27 | july 28 | july");
+    asking("When did the London Games open?", "27 July 2012 | | | july 27");
+}
