@@ -47,8 +47,7 @@ fn the_kind_of_thing_may_be_left_out_or_put_another_way() {
 }
 
 #[test]
-fn words_beside_a_rare_name_are_harmless_unless_they_are_a_name() {
-    asking("What is Aang's bison called?", "Appa | appa yip yip | | appa pikachu; pikachu appa");
+fn an_answer_may_be_spelt_out_placed_or_initialled() {
     asking("What does the M in MRI stand for?", "Magnetic | magnetic resonance imaging");
     asking("What does GPS stand for?", "Global Positioning System | | global positioning satellite");
     asking("In which country was Keanu Reeves born?", "Lebanon | beirut, lebanon | syria, lebanon");

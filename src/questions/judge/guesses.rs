@@ -16,33 +16,7 @@ impl Extras<'_> {
         let (before, after): (Vec<usize>, Vec<usize>) =
             new.iter().copied().filter(is_word).partition(|&at| at < self.answer.start);
         let is_harmless = self.only_lead_in(&before) && after.iter().all(|&at| self.only_follows(at, after.len()));
-        !(is_harmless || self.has_no_rival(new)) || new.iter().any(|&at| self.has_a_peer(at))
-    }
-
-    /// The answer is a rare name, and so would a second guess be: "project NX", "Appa yip yip".
-    fn has_no_rival(&self, new: &[usize]) -> bool {
-        let (said, context) = (self.said(), self.key.context);
-        let is_rare = |word: &Word| {
-            !is_plain_word(singular(word))
-                && word.number.is_none()
-                && !dictionary::entry(&word.text).is_within(8)
-                && !names::is_first_name(&word.text)
-        };
-        let is_no_name = |&at: &usize| {
-            let word = &self.typed[at];
-            let is_common = is_plain_word(singular(word)) && !PLAIN_NAMES.has(&word.text);
-            // Only what follows may be a name that nobody knows.
-            let is_unknown = at >= self.answer.end && dictionary::find(&word.text).is_none() && !context.asks_who();
-            (is_common || is_unknown) && !dictionary::name(&word.text).is_known && !names::FAMOUS.has(&word.text)
-        };
-        let sides = [&self.typed[..self.answer.start], &self.typed[self.answer.end..]];
-        let telling = |words: &[Word]| words.iter().filter(|word| !word.is_minor()).count();
-        said.iter().any(is_rare)
-            && telling(said) >= telling(&self.key.right[0])
-            && !context.speaks_of_a_title()
-            && new.iter().filter(|&&at| dictionary::entry(&self.typed[at].text).is_within(8)).count() < 2
-            && new.iter().all(is_no_name)
-            && !sides.iter().any(|side| dictionary::name(&dictionary::key(side)).is_known)
+        !is_harmless || new.iter().any(|&at| self.has_a_peer(at))
     }
 
     /// "Lion tiger".
