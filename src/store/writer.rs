@@ -15,7 +15,7 @@ const QUEUE: usize = 4_096;
 const BATCH: usize = 128;
 /// The least time from one commit to the next, while several games are moving. Nobody can feel it, and the moves
 /// that come meanwhile share the cost.
-const GATHERING: Duration = Duration::from_millis(10);
+const GATHERING: Duration = Duration::from_millis(20);
 /// Longer than SQLite waits for a lock, so that its own error is the one that is logged.
 const PATIENCE: Duration = Duration::from_secs(8);
 /// About 3 MB of SQLite's log.
