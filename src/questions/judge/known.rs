@@ -13,6 +13,7 @@ use super::words::Word;
 use super::{short, sounds};
 
 const MAX_NAME_WORDS: usize = 6;
+const MAX_FORMS: usize = 8;
 
 impl Key<'_> {
     /// It fits a form, yet names something else: Venice Beach for Venice, Lorde for Lordi, Route 66 for Order 66.
@@ -29,7 +30,7 @@ impl Key<'_> {
             let is_only_there = |part: &str| typed.iter().filter(|word| word.text == part).count() < 2;
             let is_meant = |part: &str| self.right.iter().any(|form| key(form) == part) && is_only_there(part);
             dictionary::name(&key(run)).other_things().any(is_meant)
-                && run.iter().any(|word| self.is_new(word) && !self.context.supplies(word))
+                && run.iter().any(|word| self.is_new(word))
                 && !self.is_a_name_for_it(run)
         };
         runs.any(is_another)
@@ -43,23 +44,22 @@ impl Key<'_> {
         if is_word || !is_known(typed) || !typed.iter().any(|word| self.is_new(word)) || self.is_a_name_for_it(typed) {
             return false;
         }
-        let lacks = |own: &Word| own.capital && !own.is_small() && typed.iter().all(|word| word.text != own.text);
         // The key may be the rarer of two spellings.
         let may_be_variant = |own: &str| own.len() > 9 || !(is_known(answer) || lexicon::is_english(own));
-        let is_spelt_otherwise = |own: &Word| {
-            let sounds_alike = |word: &Word| {
-                let [a, b] = [&own.text, &word.text];
-                a.chars().dedup().eq(b.chars().dedup())
-                    || sounds::are_alike(dictionary::entry(a), dictionary::entry(b))
-                    || (may_be_variant(a) && lexicon::compare_sounds(a, b) == Sound::Same && !lexicon::end_apart(a, b))
-                    || dictionary::name(a).respellings().any(|said| said == b)
-            };
-            typed.iter().filter(|word| self.is_new(word)).any(sounds_alike)
+        let spells = |own: &Word, word: &Word| {
+            let [a, b] = [&own.text, &word.text];
+            self.context.budget.spend(3 * lexicon::LOOK_UP_STEPS);
+            a.chars().dedup().eq(b.chars().dedup())
+                || sounds::are_alike(dictionary::entry(a), dictionary::entry(b))
+                || (may_be_variant(a) && lexicon::compare_sounds(a, b) == Sound::Same && !lexicon::end_apart(a, b))
+                || dictionary::name(a).respellings().any(|said| said == b)
         };
+        let lacks = |own: &Word| own.capital && !own.is_small() && !typed.iter().any(|word| spells(own, word));
+        let is_respelt = |word: &Word| self.right.iter().take(MAX_FORMS).flatten().any(|own| spells(own, word));
         // Two known names are two things, unless one is only a part of a person's: Hokusai, Katsushika Hokusai.
         let is_longer =
             is_known(answer) && answer.iter().filter(|own| !own.article).count() > 1 && !self.context.asks_who();
-        (is_longer || answer.iter().any(lacks)) && !self.right.iter().flatten().any(is_spelt_otherwise)
+        (is_longer || answer.iter().any(lacks)) && !typed.iter().filter(|word| self.is_new(word)).any(is_respelt)
     }
 
     /// An alias, a synonym or the same name written another way.
@@ -72,9 +72,11 @@ impl Key<'_> {
             || self.right.iter().any(|form| short::stands_for(form, typed, self.context))
     }
 
+    /// Neither a form nor the question has it.
     fn is_new(&self, word: &Word) -> bool {
         let mut pairs = self.right.iter().flat_map(|form| form.windows(2));
-        !word.is_minor() && !self.has_word(word) && !pairs.any(|pair| run_together(pair) == word.text)
+        !(word.is_minor() || self.has_word(word) || self.context.supplies(word))
+            && !pairs.any(|pair| run_together(pair) == word.text)
     }
 }
 
