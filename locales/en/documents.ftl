@@ -81,6 +81,7 @@ document_odd = Check { $count ->
         [QuestionLong] the question “{ $text }” is far longer than the others.
         [QuestionDash] the question “{ $text }” was cut at a dash, which may be part of it.
         [QuestionLost] “{ $text }” looks like a question, but was not used.
+        [QuestionBrief] “{ $text }” asks nothing, and may be no question.
         [QuestionChat] the question “{ $text }” may be chat.
        *[QuestionCut] the question “{ $text }” seems to start in the middle of a sentence.
     }

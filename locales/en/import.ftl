@@ -46,6 +46,7 @@ import_unsupported =
         [picture] The file is a picture, which cannot be imported.
         [archive] The file is a compressed archive, which cannot be imported.
         [database] The file is a database, which cannot be imported.
+        [code] The file is a program's source code, which cannot be imported.
         [markup] The file is a web page, or XML that is not Moodle's, which cannot be imported.
         [zip] The file is a zip archive that holds no spreadsheet or document, which cannot be imported.
        *[binary] The file is binary data, which cannot be imported.

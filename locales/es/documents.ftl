@@ -81,6 +81,7 @@ document_odd = Revisa { $count ->
         [QuestionLong] la pregunta «{ $text }» es mucho más larga que las demás.
         [QuestionDash] la pregunta «{ $text }» se cortó en un guion, que podría formar parte de ella.
         [QuestionLost] «{ $text }» parece una pregunta, pero no se usó.
+        [QuestionBrief] «{ $text }» no pregunta nada, y quizá no sea una pregunta.
         [QuestionChat] la pregunta «{ $text }» podría ser solo charla.
        *[QuestionCut] la pregunta «{ $text }» parece empezar a mitad de una frase.
     }

@@ -44,6 +44,7 @@ import_unsupported =
         [picture] El archivo es una imagen, que no se puede importar.
         [archive] Es un archivo comprimido, que no se puede importar.
         [database] El archivo es una base de datos, que no se puede importar.
+        [code] El archivo es el código fuente de un programa, y no se puede importar.
         [markup] El archivo es una página web, o un XML que no es de Moodle, y no se puede importar.
         [zip] El archivo es un zip sin hoja de cálculo ni documento, y no se puede importar.
        *[binary] El archivo contiene datos binarios, que no se pueden importar.

@@ -81,6 +81,7 @@ document_odd = Vérifiez { $count ->
         [QuestionLong] la question « { $text } » est bien plus longue que les autres.
         [QuestionDash] la question « { $text } » a été coupée à un tiret, qui en fait peut-être partie.
         [QuestionLost] « { $text } » ressemble à une question, mais cette ligne a été ignorée.
+        [QuestionBrief] « { $text } » ne demande rien, et n'est peut-être pas une question.
         [QuestionChat] la question « { $text } » n'est peut-être que du bavardage.
        *[QuestionCut] la question « { $text } » semble commencer au milieu d'une phrase.
     }

@@ -44,6 +44,7 @@ import_unsupported =
         [picture] Ce fichier est une image, impossible à importer.
         [archive] Ce fichier est une archive compressée, impossible à importer.
         [database] Ce fichier est une base de données, impossible à importer.
+        [code] Ce fichier est le code source d'un programme, impossible à importer.
         [markup] Ce fichier est une page web, ou du XML autre que celui de Moodle, impossible à importer.
         [zip] Ce fichier est une archive zip sans feuille de calcul ni document, impossible à importer.
        *[binary] Ce fichier contient des données binaires, impossibles à importer.

@@ -67,3 +67,46 @@ fn labels_and_options_that_stay_in_a_question_are_named() {
     .says("Check line 2: the answer “B”")
     .says("Check line 4: the question “Salt and ____. Sugar, Rice, Flour” was put together");
 }
+
+#[test]
+fn an_option_may_follow_a_tick_box_or_stand_below_its_letter() {
+    for text in [
+        "1. Which river?\n- [ ] A) Douro\n- [x] B) Tagus\n- [ ] C) Ebro",
+        "1. Which river?\n- [ ] A) Douro\n- [ ] B) Tagus\n- [ ] C) Ebro\nAnswer: B) Tagus\n- A) is in Porto\n- C) is in Spain",
+        "1. Which river?\nA.\nDouro\nB.\nTagus\nC.\nEbro\nShare this page\nAnswer -> B",
+        "1. Which river?\n   1. Douro\n   1. Tagus *\n   1. Ebro",
+    ] {
+        convert(text).gives(&["Which river? = Tagus - Douro - Ebro"]);
+    }
+}
+
+#[test]
+fn the_first_of_a_questions_parts_is_not_its_answer() {
+    convert("1. Which river?\nAnswer: Tagus\n2. Say what these are:\n   1. Tin\n   1. Oak")
+        .gives(&["Which river? = Tagus"])
+        .says("Line 3: Nothing marks one line");
+}
+
+#[test]
+fn a_row_of_the_scores_is_named() {
+    convert(
+        "# Quiz\n1. Which river? **Tagus**\n2. Which city? **Lima**\n\n## Scores\n| Owls | 12 |\n| Red Foxes | 9 |",
+    )
+    .says("Check lines 6, 7: “Owls” asks nothing");
+}
+
+#[test]
+fn a_programs_source_is_refused_unless_it_is_yaml_too() {
+    let entries = |around: &str| {
+        ["river", "city"]
+            .map(|it| around.replace('#', &format!("{{\n  question: 'Which {it}?',\n  answer: 'No'\n  }}")))
+    };
+    convert(entries("add(#);\n").concat()).is_refused("a program's source code");
+    convert(entries("- #\n").concat()).gives(&["Which river? = No", "Which city? = No"]);
+}
+
+#[test]
+fn the_semicolon_of_an_html_code_parts_no_columns() {
+    convert("Who wrote &quot;Emma&quot; in Bath?\nWho sang &quot;Help&quot; first?\nWho made &quot;Jaws&quot; then?")
+        .is_refused("3 questions, but no answers");
+}

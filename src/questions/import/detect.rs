@@ -12,6 +12,7 @@ const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let markup_pattern = regex!(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)");
+    let field_pattern = regex!(r#"(?m)question: *["'].*["'], *$"#);
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
@@ -45,6 +46,10 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     match dialect {
         // A cell may hold lines of any other format.
         Some(Dialect { separator, starts_with_header: true, .. }) => delimited::read(text, separator, pack),
+        // Some of what programs hold is also YAML.
+        _ if field_pattern.find_iter(sample).nth(1).is_some() => {
+            tree::read_yaml(text, pack, |_, _| Err(phrase!(import_unsupported, kind = "code").into()))
+        }
         _ if open_trivia_qa::fits(&lines) => open_trivia_qa::read(text, pack),
         _ if signs.is_aiken => document::read_text(text, &signs, pack),
         _ if moxquizz::fits(&lines) && !signs.has_rounds => moxquizz::read(text, pack),

@@ -64,8 +64,8 @@ fn unmarked(option: &Line) -> (String, Style) {
     let text = tick_pattern.replace_all(option.body(), "");
     let bit = |is_set: bool, bit: Style| if is_set { bit } else { 0 };
     let is_starred = text.starts_with('*') || option.text.starts_with('*');
-    let marks = bit(text.len() < option.body().len() || option.text.starts_with(['✓', '✔', '✅']), TICKED)
-        | bit(is_starred, STAR_BEFORE);
+    let has_ticked_label = regex!(r"^[✓✔✅]|\[[xX]\]").is_match(&option.text[..option.start]);
+    let marks = bit(text.len() < option.body().len() || has_ticked_label, TICKED) | bit(is_starred, STAR_BEFORE);
     let bare = text.trim_start_matches("[ ]").trim_start_matches("( )").trim_start_matches(['*', '☐', ' ']);
     // In a question about signs, "*" is an option like any other.
     if bare.is_empty() { (option.body().to_owned(), 0) } else { (bare.to_owned(), marks | option.style()) }
@@ -253,10 +253,10 @@ impl Reading {
         let (mut parts, mut lines) = (Parts::default(), lines.into_iter().peekable());
         while let Some(line) = lines.next() {
             let count = parts.options.len();
-            // An option may wrap.
+            // An option may wrap, or stand below its letter.
             let is_wrapped = parts.options.last().zip(lines.peek()).is_some_and(|(last, next)| {
                 next.kind == Kind::Lettered(count as u8) || (next.gives_answer() && last.text.len() > 40)
-            });
+            }) || parts.options.last().is_some_and(|last| last.body().is_empty());
             match line.kind {
                 Kind::Field(Role::Ignored | Role::Unknown) => unused.push(line),
                 Kind::Field(Role::Option) if line.body().is_empty() => {}

@@ -18,6 +18,7 @@ pub enum Sign {
     QuestionJoined,
     QuestionLong,
     QuestionChat,
+    QuestionBrief,
     QuestionScraps,
     AnswerLong,
     AnswerScraps,

@@ -25,6 +25,9 @@ pub fn collect(outline: Outline, mut levels: Levels, pack: &mut Collector) -> Re
     let skips = |(a, b): &(&Line, &Line)| a.number.zip(b.number).is_some_and(|(a, b)| b > a + 1);
     seen.extend(heads().tuple_windows().filter(skips).map(|(_, it)| (it.at, Sign::NumberSkips)));
     seen.extend(heads().filter(|it| it.kind != Kind::Question).map(|it| (it.at, Sign::QuestionUnlabelled)));
+    // Such as a row of the scores.
+    let is_brief = |it: &&Line| it.start == 0 && it.number.is_none() && !it.asks() && it.text.split(' ').count() < 4;
+    seen.extend(heads().filter(is_brief).map(|it| (it.at, Sign::QuestionBrief)));
     let mut all: Vec<(usize, Rc<str>, Reading)> =
         blocks.into_iter().map(|block| (block.head.at, block.round.clone(), Reading::of(block, &mut unused))).collect();
     drop_hints(&mut all);

@@ -147,7 +147,8 @@ impl Line {
     /// Finds its kind. `last` is the number of the latest numbered line.
     pub fn labelled(mut self, last: u32) -> Line {
         let bullet_pattern = regex!(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+");
-        let letter_pattern = regex!(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)|^Q :|^Ques?[.:]");
+        let letter_pattern =
+            regex!(r"^(?:\*|\[[ xX]\])?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)|^Q :|^Ques?[.:]");
         let bonus_pattern = regex!(r"^(?i-u:bonus(?: question)?)(?::| [-–—])\s");
         self.start = bullet_pattern.find(&self.text).map_or(0, |bullet| bullet.end());
         self.has_bullet = self.start > 0;
@@ -162,7 +163,7 @@ impl Line {
         }
         let is_label = |label: &regex::Match| !self.is_heading || self.asks() || label.as_str().starts_with('(');
         if let Some(label) = letter_pattern.find(&self.text[self.start..]).filter(is_label) {
-            let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
+            let letter = label.as_str().to_lowercase().bytes().find(|it| (b'a'..=b'q').contains(it)).unwrap_or(b'a');
             self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
             self.start += label.end();
             return self;
@@ -207,7 +208,7 @@ impl Line {
 
     fn take_field(&mut self) {
         let name_pattern = regex!(
-            r"^\s*(?:[(\[]|\p{So}\x{fe0f}?\s*)?(\p{L}[\p{L} '’]{0,30}?)\s*((?:\.\s*)?[:：](?:-\s)?|[-–—=.]\s|$)"
+            r"^\s*(?:[(\[]|\p{So}\x{fe0f}?\s*)?(\p{L}[\p{L} '’]{0,30}?)\s*((?:\.\s*)?[:：](?:-\s)?|[-=]>|[-–—=.]\s|$)"
         );
         let sentence_pattern = regex!(
             r"^(?i-u:(?:(?:the )?(?:correct |right )?answer|(?:the )?correct option) is[: ])|^ANSWER |^(?i-u:(?:click (?:here )?to )?(?:show|reveal|see|view)(?: or hide)?(?: the)? answer)$|^La (?:bonne )?réponse est "

@@ -147,8 +147,10 @@ impl Outline {
 
     fn is_numbered_option(&self, line: &Line, next: Option<&Line>) -> bool {
         let Some(head) = self.head.as_ref().filter(|_| line.kind == Kind::Question) else { return false };
-        let is_next =
-            line.number == Some(self.numbered + 1) && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
+        // Markdown lets every item of a list be "1.".
+        let counts_on =
+            line.number == Some(self.numbered + 1) || (line.number == Some(1) && line.indent > head.indent + 1);
+        let is_next = counts_on && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
         let is_beside_its_like = match self.rest.last() {
             Some(last) if self.numbered > 0 => last.number.is_some() && last.indent == line.indent,
             _ => !self.is_answered && head.asks() && next.is_some_and(|next| next.number == Some(2) && !next.asks()),

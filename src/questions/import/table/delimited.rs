@@ -4,6 +4,7 @@
 use std::io::Cursor;
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use regex::regex;
 
 use super::{Quoting, Row, Sheet, anki, asks, commonest, guess, header, share};
 use crate::questions::import::limits::{Budget, MAX_ROWS};
@@ -50,7 +51,9 @@ fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
         && after_question < 0.3
         && (width < 4 || share(&rows, |row| row.width == Some(width)) < 0.8)
         && sample.matches(&format!("{separator} ")).count() * 10 > sample.matches(separator).count() * 9;
-    if split < 0.5 || is_prose {
+    // The semicolon of "&quot;" parts nothing.
+    let ends_codes = regex!("&#?[a-zA-Z0-9]+;").find_iter(sample).count() == sample.matches(';').count();
+    if split < 0.5 || is_prose || (separator == ';' && ends_codes) {
         return None;
     }
     let question_first =
