@@ -63,8 +63,8 @@ fn a_question_ends_where_its_answer_starts() {
         &["Time: When? = Noon", "Sound: What? = A bell"],
     );
     all_give_quietly(
-        &["1 Name the river. Tagus\n2 ‘Emma’ is by whom? (Think of Bath.) Austen\n3 Which band? R.E.M."],
-        &["Name the river. = Tagus", "‘Emma’ is by whom? (Think of Bath.) = Austen", "Which band? = R.E.M."],
+        &["1 Name the river. Tagus\n2 ‘Emma’ is by whom? Austen\n3 Which band? R.E.M."],
+        &["Name the river. = Tagus", "‘Emma’ is by whom? = Austen", "Which band? = R.E.M."],
     );
     all_give_quietly(
         &["1. Lead floats.\nAnswer: False- it sinks\n2. Ice floats.\nAnswer: True (it is lighter)"],

@@ -74,6 +74,7 @@ fn an_option_may_follow_a_tick_box_or_stand_below_its_letter() {
         "1. Which river?\n- [ ] A) Douro\n- [x] B) Tagus\n- [ ] C) Ebro",
         "1. Which river?\n- [ ] A) Douro\n- [ ] B) Tagus\n- [ ] C) Ebro\nAnswer: B) Tagus\n- A) is in Porto\n- C) is in Spain",
         "1. Which river?\nA.\nDouro\nB.\nTagus\nC.\nEbro\nShare this page\nAnswer -> B",
+        "1. Which river?\n- [ ] Douro\n- [ ] Tagus\n- [ ] Ebro\nAnswer: Tagus",
         "1. Which river?\n   1. Douro\n   1. Tagus *\n   1. Ebro",
     ] {
         convert(text).gives(&["Which river? = Tagus - Douro - Ebro"]);
@@ -85,6 +86,12 @@ fn the_first_of_a_questions_parts_is_not_its_answer() {
     convert("1. Which river?\nAnswer: Tagus\n2. Say what these are:\n   1. Tin\n   1. Oak")
         .gives(&["Which river? = Tagus"])
         .says("Line 3: Nothing marks one line");
+    convert(
+        "Question 1\nThere are two ways.\n1) By sea\n2) By air\nWhich is fast?\na. Both\nb. One\nAnswer: b\n\
+         Question 2\nWhich sea?\nAnswer: Red\nQuestion 3\nWhich tree?\nAnswer: Oak",
+    )
+    .says("Line 1: Nothing marks")
+    .says("Check line 5: the question “Which is fast?” has no number");
 }
 
 #[test]

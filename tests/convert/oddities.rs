@@ -39,6 +39,7 @@ fn a_fault_that_every_question_shares_is_named() {
     convert(six("#. What is # and none?\nSolved #\n")).says("most answers start like “Solved 1”");
     convert(six("#. Which is #? (one, two, six)\n")).says("Keep only what players must say");
     convert(six("#. Which is #?\n") + "Answer: Six").says("Check line 6: most questions were left out");
+    convert("1. By whom? (Think of Bath.) Austen\n2. Which city? Lima").says("Check line 1: ");
     convert("Q: Which city?\nA: The city is Lima.\nQ: Which sea?\nA: Baltic").says("Check line 1: ");
     convert("Which river? Tagus. Which city? Lima.\nWhich sea? Baltic.").says("Check line 1: ");
 }

@@ -8,7 +8,7 @@ use super::files::Files;
 use super::habits::{self, Spellings};
 use super::key::Keys;
 use super::level::Scale;
-use super::limits::{Budget, MAX_LIST, MAX_QUESTIONS, MAX_ROWS};
+use super::limits::{Budget, MAX_LIST, MAX_QUESTIONS, check_rows};
 use super::tidy::{clean, shorten, tidy};
 use super::{Draft, Import, ImportError, Phrase, Place, Role, excerpt, host, ids, markup, options, phrase};
 use crate::questions::question::{MAX_ANSWER_CHARS, MAX_CATEGORY_CHARS, MAX_NOTE_CHARS, Question, Shape};
@@ -44,9 +44,7 @@ pub struct Collector {
 impl Collector {
     pub fn push(&mut self, place: Place, mut draft: Result<Draft, Phrase>) -> Result<(), ImportError> {
         self.rows += 1;
-        if self.rows > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(self.rows)?;
         if draft.as_ref().is_ok_and(|draft| draft.options.len() > MAX_LIST) {
             draft = Err(phrase!(import_too_many_items, field = "option", limit = MAX_LIST));
         }
@@ -129,36 +127,20 @@ impl Collector {
                 self.assume(phrase!(import_long_options_dropped, limit = MAX_ANSWER_CHARS));
             }
         }
-        let level = scale.level(&draft.level, self);
-        let category = self.within(&draft.category, MAX_CATEGORY_CHARS, "category");
-        let note = self.within(&draft.note, MAX_NOTE_CHARS, "note");
-        let round = self.within(&extras.round, MAX_CATEGORY_CHARS, "round");
-        let host_note = self.within(&extras.host_note, MAX_NOTE_CHARS, "note");
-        let (points, tiebreaker) =
-            (extras.points(shape.items().len().max(1))?, extras.is_tiebreaker(&draft, self.literal));
+        let mut question = Question { shape, media, level: scale.level(&draft.level, self), ..Question::default() };
+        question.category = self.within(&draft.category, MAX_CATEGORY_CHARS, "category");
+        question.note = self.within(&draft.note, MAX_NOTE_CHARS, "note");
+        question.round = self.within(&extras.round, MAX_CATEGORY_CHARS, "round");
+        question.host_note = self.within(&extras.host_note, MAX_NOTE_CHARS, "note");
+        question.points = extras.points(question.shape.items().len().max(1))?;
+        question.tiebreaker = extras.is_tiebreaker(&draft, self.literal);
         if !self.literal {
             host::drop_tiebreaker_label(&mut draft.text);
         }
         let remarks = extras.remarks.into_iter();
         self.remarks.extend(remarks.map(|cause| phrase!(import_problem; place = place.clone(), cause = cause)));
         let Draft { id, text, key: answer, accept, wrong, .. } = draft;
-        tidy(Question {
-            id,
-            category,
-            level,
-            text,
-            answer,
-            accept,
-            wrong,
-            note,
-            shape,
-            round,
-            points,
-            host_note,
-            tiebreaker,
-            media,
-            ..Question::default()
-        })
+        tidy(Question { id, text, answer, accept, wrong, ..question })
     }
 
     /// A long note is no reason to lose a question.

@@ -27,11 +27,9 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
         };
     }
     if markup_pattern.is_match(sample) {
-        let is_moodle = sample.contains("<quiz") && sample.contains("<question type=");
-        return if is_moodle {
-            moodle::read(text, pack)
-        } else {
-            Err(phrase!(import_unsupported, kind = "markup").into())
+        return match sample.contains("<quiz") && sample.contains("<question type=") {
+            true => moodle::read(text, pack),
+            false => Err(phrase!(import_unsupported, kind = "markup").into()),
         };
     }
     let (dialect, signs) = (delimited::sniff(sample), Signs::of(&lines));

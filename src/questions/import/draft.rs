@@ -67,10 +67,13 @@ impl Draft {
             Role::Kind => &mut self.kind,
             Role::Ignored | Role::Unknown => return,
             Role::Number if value.bytes().all(|byte| byte.is_ascii_digit()) => return,
-            _ => match self.extras.get_or_insert_default().field(role) {
-                Some(field) => field,
-                None => return,
-            },
+            Role::Number => &mut self.extras.get_or_insert_default().number,
+            Role::Round => &mut self.extras.get_or_insert_default().round,
+            Role::Points => &mut self.extras.get_or_insert_default().points,
+            Role::Tiebreaker => &mut self.extras.get_or_insert_default().tiebreaker,
+            Role::Picture => &mut self.extras.get_or_insert_default().picture,
+            Role::Sound => &mut self.extras.get_or_insert_default().sound,
+            Role::Item => return self.extras.get_or_insert_default().items.push(value),
         };
         if single.is_empty() {
             *single = value;
@@ -84,7 +87,7 @@ impl Draft {
             .chain(&mut self.options)
             .chain(&mut self.wrong)
             .chain(&mut self.accept)
-            .chain(self.extras.iter_mut().flat_map(|extras| extras.texts()))
+            .chain(self.extras.iter_mut().flat_map(|extras| [&mut extras.round, &mut extras.host_note]))
     }
 
     /// Gives back the room that it does not need, since a whole file of drafts waits in memory.

@@ -7,7 +7,7 @@ pub const MAX_FILE_BYTES: usize = 10 * 1024 * 1024;
 pub const MAX_MEDIA_BYTES: usize = 25 * 1024 * 1024;
 pub const MAX_QUESTIONS: usize = 50_000;
 /// Questions and unusable rows together.
-pub const MAX_ROWS: usize = 2 * MAX_QUESTIONS;
+const MAX_ROWS: usize = 2 * MAX_QUESTIONS;
 pub const MAX_DEPTH: usize = 16;
 /// Of one question's wrong options, and of its accepted forms.
 pub const MAX_LIST: usize = 200;
@@ -28,4 +28,8 @@ impl Budget {
         self.bytes = self.bytes.saturating_add(bytes);
         if self.values > MAX_VALUES || self.bytes > MAX_TEXT_BYTES { Err(ImportError::Unfolds) } else { Ok(()) }
     }
+}
+
+pub fn check_rows(count: usize) -> Result<(), ImportError> {
+    if count > MAX_ROWS { Err(ImportError::TooMany) } else { Ok(()) }
 }

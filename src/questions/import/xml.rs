@@ -37,10 +37,12 @@ pub fn read(
     }
 }
 
-/// The first that has one of these names.
-pub fn attribute(tag: &BytesStart, names: &[&str]) -> Option<String> {
-    let mut attributes = tag.attributes();
-    let mut readable = attributes.with_checks(false).map_while(Result::ok);
-    let found = readable.find(|one| names.contains(&one.key.local_name().as_ref()))?;
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found =
+        tag.attributes().with_checks(false).map_while(Result::ok).find(|it| it.key.local_name().as_ref() == name)?;
     Some(decode_html_entities(&found.value).into_owned())
+}
+
+pub fn number<T: std::str::FromStr>(tag: &BytesStart, name: &str) -> Option<T> {
+    attribute(tag, name)?.parse().ok()
 }

@@ -1,6 +1,7 @@
 //! Finds one question's options and its answer, or what might be its answer.
 
 use std::mem::{replace, take};
+use std::rc::Rc;
 
 use itertools::Itertools;
 use regex::{Regex, regex};
@@ -15,7 +16,7 @@ use crate::questions::import::key::{Mark, marks};
 use crate::questions::import::limits::MAX_LIST;
 use crate::questions::import::words::fold;
 use crate::questions::import::{Counting, Draft, Phrase, Role, excerpt, phrase};
-use crate::questions::question::MAX_ANSWER_CHARS;
+use crate::questions::question::{Level, MAX_ANSWER_CHARS};
 
 /// More lines than this below a question are some other text.
 const MAX_UNLETTERED: usize = 8;
@@ -33,6 +34,8 @@ pub struct Guess {
 
 #[derive(Default)]
 pub struct Reading {
+    pub line: usize,
+    pub round: Rc<str>,
     /// Its key is empty unless something says outright what the answer is.
     pub draft: Draft,
     pub guesses: Vec<Guess>,
@@ -66,9 +69,13 @@ fn unmarked(option: &Line) -> (String, Style) {
     let is_starred = text.starts_with('*') || option.text.starts_with('*');
     let has_ticked_label = regex!(r"^[✓✔✅]|\[[xX]\]").is_match(&option.text[..option.start]);
     let marks = bit(text.len() < option.body().len() || has_ticked_label, TICKED) | bit(is_starred, STAR_BEFORE);
-    let bare = text.trim_start_matches("[ ]").trim_start_matches("( )").trim_start_matches(['*', '☐', ' ']);
+    let bare = unboxed(&text).trim_start_matches(['*', '☐', ' ']);
     // In a question about signs, "*" is an option like any other.
     if bare.is_empty() { (option.body().to_owned(), 0) } else { (bare.to_owned(), marks | option.style()) }
+}
+
+fn unboxed(option: &str) -> &str {
+    regex!(r"^(?:\[ \]|\( \)|☐) *(.+)").captures(option).map_or(option, |it| it.extract::<1>().1[0])
 }
 
 /// The one option that has a mark which the others lack. A typed mark outranks a style.
@@ -131,8 +138,8 @@ fn names_one_of(options: &[Line], answer: &str) -> bool {
 
 impl Reading {
     pub fn of(block: Block, unused: &mut Vec<Line>) -> Reading {
-        let Block { mut head, mut rest, keyed, .. } = block;
-        let mut reading = Reading::default();
+        let Block { mut head, mut rest, keyed, round } = block;
+        let mut reading = Reading { line: head.at, round, ..Reading::default() };
         let answer_line = rest.iter().position(Line::gives_answer).or((rest.len() == 1).then_some(0));
         let remark = inline::take_remark(answer_line.map_or(&mut head, |at| &mut rest[at]), answer_line.is_none());
         reading.draft.put(Role::HostNote, remark.unwrap_or_default());
@@ -223,8 +230,8 @@ impl Reading {
             }
         }
         if answers.is_empty() && !options.is_empty() {
-            let named = after.first().filter(|line| names_one_of(&options, inline::unwrapped(line.body())));
-            answers.extend(named.map(|line| inline::unwrapped(line.body()).to_owned()));
+            let named = after.first().map(|line| inline::unwrapped(line.body()));
+            answers.extend(named.filter(|it| names_one_of(&options, it)).map(str::to_owned));
             after.drain(..answers.len());
         }
         if answers.is_empty() && options.is_empty() {
@@ -242,6 +249,7 @@ impl Reading {
         let goes_on = above.last().is_none_or(|it| it.asks() || it.has_code || it.text.ends_with([':', ')']));
         let may_be_options = above.len() > 1 || is_finished(&head) || above.last().and_then(by_commas).is_some();
         reading.signs.extend((!goes_on && may_be_options).then_some(Sign::QuestionJoined));
+        reading.draft.put(Role::Level, head.level.map_or("", Level::name).to_owned());
         reading.settle(above.into_iter().fold(head, joined), &options, answers);
         if reading.draft.key.is_empty() {
             reading.fault = reading.fault.or(keyed.and_then(Result::err));
@@ -328,7 +336,7 @@ impl Reading {
         let unlined = head.body().trim_end_matches(['_', '.', '…', ' ', '\t']);
         self.draft.text = if unlined.ends_with('?') { unlined } else { head.body() }.to_owned();
         let mark = marked(options).filter(|(_, mark)| answers.is_empty() || *mark >= TICKED);
-        let text = |option: &Line| if mark.is_some() { unmarked(option).0 } else { option.body().to_owned() };
+        let text = |option: &Line| if mark.is_some() { unmarked(option).0 } else { unboxed(option.body()).to_owned() };
         // A full stop after only one option would give it away.
         let keeps_stops = options.iter().all(|option| text(option).ends_with('.'));
         let bare =
@@ -353,12 +361,9 @@ impl Reading {
                 inline::split(&head).filter(|(.., answer)| options.is_empty() || names_one_of(options, answer));
             let below = self.below.as_ref().map(|line| (Way::Below, head.body(), inline::unwrapped(line.body())));
             let below = below.filter(|(.., answer)| !inline::is_instruction(answer));
-            let guess = |(way, question, answer): (Way, &str, &str)| Guess {
-                way,
-                question: question.to_owned(),
-                answer: answer.to_owned(),
-            };
-            self.guesses = inline.into_iter().chain(below).map(guess).collect();
+            let all = inline.into_iter().chain(below);
+            self.guesses =
+                all.map(|(way, asked, it)| Guess { way, question: asked.into(), answer: it.into() }).collect();
         }
     }
 

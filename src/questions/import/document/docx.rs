@@ -31,13 +31,13 @@ struct Format {
 
 impl Format {
     fn set(&mut self, tag: &BytesStart) {
-        let value = || attribute(tag, &["val"]).unwrap_or_default();
+        let value = || attribute(tag, "val").unwrap_or_default();
         let is_on = || !["0", "false", "none", "off"].contains(&value().as_str());
         let (bit, is_on) = match tag.local_name().as_ref() {
             "b" => (BOLD, is_on()),
             "u" => (UNDERLINED, is_on()),
             "highlight" => (HIGHLIGHTED, is_on() && value() != "white"),
-            "shd" => (HIGHLIGHTED, attribute(tag, &["fill"]).is_some_and(|fill| is_colour(&fill))),
+            "shd" => (HIGHLIGHTED, attribute(tag, "fill").is_some_and(|fill| is_colour(&fill))),
             "color" => (COLOURED, is_colour(&value())),
             "strike" => return self.is_struck = is_on(),
             "outlineLvl" => return self.is_heading = value() != "9",
@@ -86,8 +86,8 @@ pub fn lines(archive: &mut Archive, pack: &mut Collector) -> Result<Lines, Impor
         xml::read(archive.part(part)?, "docx", |piece| {
             let Piece::Open(tag) = piece else { return Ok(()) };
             match tag.local_name().as_ref() {
-                "style" => style = attribute(tag, &["styleId"]).unwrap_or_default(),
-                "Relationship" => reader.targets.extend(attribute(tag, &["Id"]).zip(attribute(tag, &["Target"]))),
+                "style" => style = attribute(tag, "styleId").unwrap_or_default(),
+                "Relationship" => reader.targets.extend(attribute(tag, "Id").zip(attribute(tag, "Target"))),
                 _ if part == "word/styles.xml" => reader.styles.entry(style.clone()).or_default().set(tag),
                 _ => reader.numbering.define(tag),
             }
@@ -123,7 +123,7 @@ impl Reader {
     }
 
     fn open(&mut self, tag: &BytesStart) -> Result<(), ImportError> {
-        let named = || attribute(tag, &["val"]).and_then(|id| self.styles.get(&id)).cloned().unwrap_or_default();
+        let named = || attribute(tag, "val").and_then(|id| self.styles.get(&id)).cloned().unwrap_or_default();
         match tag.local_name().as_ref() {
             "pStyle" => self.paragraph = named(),
             "rStyle" => self.run.style |= named().style,
@@ -138,7 +138,9 @@ impl Reader {
                 self.row.push(Vec::new());
             }
             "blip" | "imagedata" => {
-                if let Some(path) = attribute(tag, &["embed", "id"]).and_then(|id| self.targets.get(&id)) {
+                if let Some(path) =
+                    attribute(tag, "embed").or(attribute(tag, "id")).and_then(|id| self.targets.get(&id))
+                {
                     self.budget.spend(2, path.len())?;
                     self.pictures.push_mut(Line::new(self.count + 1, path)).kind = Kind::Field(Role::Picture);
                 }
@@ -161,11 +163,8 @@ impl Reader {
         if self.written.is_empty() {
             self.start_line()?;
         }
-        self.written
-            .last_mut()
-            .filter(|_| !self.run.is_struck)
-            .into_iter()
-            .for_each(|it| it.write(text, self.run.style));
+        let line = self.written.last_mut().filter(|_| !self.run.is_struck);
+        line.into_iter().for_each(|it| it.write(text, self.run.style));
         Ok(())
     }
 
@@ -198,8 +197,6 @@ fn embolden(line: &mut Line) {
     let Some(found) = regex!(r"^(\s*)\*\*(\p{L}[^*]*)\*\*").captures(&line.text) else { return };
     let mut bare = Line::new(line.at, &found[1]);
     bare.write(&found[2], BOLD);
-    for (at, c) in line.text.char_indices().skip_while(|(at, _)| *at < found[0].len()) {
-        bare.write(c.encode_utf8(&mut [0; 4]), line.style_at(at));
-    }
+    bare.extend(&line.part(found[0].len()..line.text.len()));
     *line = bare;
 }

@@ -2,23 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::answer::{Guess, Reading};
 use super::doubt::{LINES_NAMED, Seen, Sign, listed};
 use super::inline::{Way, sounds_like_hint};
-use super::lead_in::Levels;
 use super::line::{Kind, Line};
 use super::outline::Outline;
-use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, Role, excerpt, host, phrase};
+use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, excerpt, host, phrase};
 
 /// So many answers in one place are a habit, in a document of any size.
 const HABIT: usize = 3;
 
 /// Gives the number of questions, and the signs of a misread that were seen on the way.
-pub fn collect(outline: Outline, mut levels: Levels, pack: &mut Collector) -> Result<(usize, Seen), ImportError> {
+pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(usize, Seen), ImportError> {
     let Outline { blocks, mut unused, mut seen, .. } = outline;
     let asked = blocks.iter().filter(|it| it.head.asks() || !it.rest.is_empty()).count();
     let heads = || blocks.iter().map(|it| &it.head);
@@ -28,41 +26,36 @@ pub fn collect(outline: Outline, mut levels: Levels, pack: &mut Collector) -> Re
     // Such as a row of the scores.
     let is_brief = |it: &&Line| it.start == 0 && it.number.is_none() && !it.asks() && it.text.split(' ').count() < 4;
     seen.extend(heads().filter(is_brief).map(|it| (it.at, Sign::QuestionBrief)));
-    let mut all: Vec<(usize, Rc<str>, Reading)> =
-        blocks.into_iter().map(|block| (block.head.at, block.round.clone(), Reading::of(block, &mut unused))).collect();
+    let mut all = blocks.into_iter().map(|block| Reading::of(block, &mut unused)).collect_vec();
     drop_hints(&mut all);
-    let offered = tally(all.iter().flat_map(|(.., reading)| &reading.guesses));
-    for (.., reading) in &mut all {
+    let offered = tally(all.iter().flat_map(|it| &it.guesses));
+    for reading in &mut all {
         reading.guesses.sort_by_key(|guess| (Reverse(offered[&guess.way]), guess.way));
     }
     drop_bare_copies(&mut all);
     let whole = Habits::of(&all);
     let mut trusted = Vec::new();
-    for round in all.chunk_by(|a, b| a.1 == b.1) {
+    for round in all.chunk_by(|a, b| a.round == b.round) {
         // Rounds often have authors of their own, but a short one shows little.
         let own = Habits::of(round);
         let habits = if own.count > HABIT { &own } else { &whole };
-        for (line, _, reading) in round {
+        for reading in round {
             let guess = reading.guesses.first().filter(|it| habits.hold(it.way, &whole));
             let signs = guess.into_iter().flat_map(|it| signs_of(it, reading, habits));
-            seen.extend(signs.chain(reading.signs.iter().copied()).map(|sign| (*line, sign)));
+            seen.extend(signs.chain(reading.signs.iter().copied()).map(|sign| (reading.line, sign)));
             trusted.push(guess.is_some());
         }
     }
-    let is_unanswered = all.iter().all(|(.., it)| it.draft.key.is_empty() && it.fault.is_none());
+    let is_unanswered = all.iter().all(|it| it.draft.key.is_empty() && it.fault.is_none());
     if is_unanswered && whole.answered * 2 < whole.count && !trusted.contains(&true) {
-        let (count, lists) = (whole.count, all.iter().filter(|(.., reading)| reading.draft.has_options()).count());
+        let (count, lists) = (whole.count, all.iter().filter(|it| it.draft.has_options()).count());
         let cause = if lists * 2 > count { phrase!(document_none_marked) } else { phrase!(document_no_answers, count) };
         // Answers in a form that is not known are among these lines.
-        unused.retain(|line| line.at > all[0].0);
+        unused.retain(|line| line.at > all[0].line);
         return Err(Phrase::list([cause].into_iter().chain(not_used(unused)).collect(), " ").into());
     }
-    for ((line, round, reading), is_trusted) in all.into_iter().zip(trusted) {
-        let draft = draft(reading, is_trusted, &mut unused, pack).map(|mut draft| {
-            levels.remove(&line).into_iter().for_each(|level| draft.put(Role::Level, level));
-            host::put_round(&mut draft, round.to_string(), "", true);
-            draft
-        });
+    for (reading, is_trusted) in all.into_iter().zip(trusted) {
+        let (line, draft) = (reading.line, draft(reading, is_trusted, &mut unused, pack));
         pack.push(Place::Line(line), draft)?;
     }
     lost_questions(&unused).into_iter().for_each(|remark| pack.doubt(remark));
@@ -106,9 +99,9 @@ struct Habits {
 }
 
 impl Habits {
-    fn of(all: &[(usize, Rc<str>, Reading)]) -> Habits {
-        let ways = tally(all.iter().filter_map(|(.., reading)| reading.guesses.first()));
-        Habits { ways, answered: all.iter().filter(|(.., reading)| has_answer(reading)).count(), count: all.len() }
+    fn of(all: &[Reading]) -> Habits {
+        let ways = tally(all.iter().filter_map(|it| it.guesses.first()));
+        Habits { ways, answered: all.iter().filter(|it| has_answer(it)).count(), count: all.len() }
     }
 
     /// A way holds if most answers are there, or if nearly all have an answer somewhere and this way is not rare.
@@ -129,31 +122,31 @@ fn has_answer(reading: &Reading) -> bool {
 }
 
 /// If a third of what a round has in one place sounds like hints, the rest there are hints too.
-fn drop_hints(all: &mut [(usize, Rc<str>, Reading)]) {
+fn drop_hints(all: &mut [Reading]) {
     // Outside brackets, "He was exiled" is more likely an answer.
     let is_hint = |guess: &&Guess| {
         sounds_like_hint(&guess.answer) && (guess.way == Way::Brackets || !guess.answer.starts_with(char::is_uppercase))
     };
-    for round in all.chunk_by_mut(|a, b| a.1 == b.1) {
-        let guesses = || round.iter().flat_map(|(.., reading)| &reading.guesses);
+    for round in all.chunk_by_mut(|a, b| a.round == b.round) {
+        let guesses = || round.iter().flat_map(|it| &it.guesses);
         let (offered, hints) = (tally(guesses()), tally(guesses().filter(is_hint)));
         let holds_hints = |way: Way| hints.get(&way).is_some_and(|&count| count > 1 && count * 3 >= offered[&way]);
-        round.iter_mut().for_each(|(.., reading)| reading.guesses.retain(|guess| !holds_hints(guess.way)));
+        round.iter_mut().for_each(|it| it.guesses.retain(|guess| !holds_hints(guess.way)));
     }
 }
 
 /// A quiz may be written twice: for the players, and then with its answers. The first copy names the rounds.
-fn drop_bare_copies(all: &mut Vec<(usize, Rc<str>, Reading)>) {
+fn drop_bare_copies(all: &mut Vec<Reading>) {
     let (mut bare, mut copies) = (HashMap::new(), vec![false; all.len()]);
-    for (at, (_, round, reading)) in all.iter_mut().enumerate() {
+    for (at, reading) in all.iter_mut().enumerate() {
         let question = reading.guesses.first().map_or(&reading.draft.text, |guess| &guess.question);
         if let Some((first, first_round)) = bare.remove(question).filter(|_| has_answer(reading)) {
-            (copies[first], *round) = (true, first_round);
+            (copies[first], reading.round) = (true, first_round);
         } else if reading.draft.key.is_empty()
             && reading.draft.extras.as_ref().is_none_or(|it| it.picture.is_empty())
             && reading.below.is_none()
         {
-            bare.insert(reading.draft.text.clone(), (at, round.clone()));
+            bare.insert(reading.draft.text.clone(), (at, reading.round.clone()));
         }
     }
     let mut copies = copies.into_iter();
@@ -184,5 +177,6 @@ fn draft(
         None if question.is_empty() => return Err(phrase!(import_empty_question)),
         None => return Err(phrase!(document_no_answer, question)),
     }
+    host::put_round(&mut reading.draft, reading.round.to_string(), "", true);
     Ok(reading.draft)
 }

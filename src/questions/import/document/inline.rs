@@ -42,10 +42,6 @@ pub fn split(line: &Line) -> Option<(Way, &str, &str)> {
     let after_mark = || {
         let at = last_mark(text).filter(|_| !text.ends_with('?'))?;
         let answer = text[at + 1..].trim_start_matches(['"', '”', '\'', '’', ')', '!']);
-        // An aside before the answer is the question's.
-        let answer = regex!(r"^\s*\([^()]+ [^()]+ [^()]+\)(\s+[A-Z0-9].*)")
-            .captures(answer)
-            .map_or(answer, |it| it.extract::<1>().1[0]);
         let is_styled = line.letters().any(|(at, style)| style != 0 && at >= line.text.len() - answer.len());
         Some((if is_styled { Way::Bold } else { Way::After }, &text[..text.len() - answer.len()], answer))
     };

@@ -9,7 +9,7 @@ use super::line::{Kind, Line};
 use super::outline::{Block, Outline};
 use super::{answer, inline};
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
-use crate::questions::import::limits::MAX_ROWS;
+use crate::questions::import::limits::check_rows;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Collector, ImportError, excerpt, phrase};
 
@@ -267,9 +267,7 @@ fn add_entries(
         if let Some(entry) = all.get_mut(count).filter(|entry| entry.title.is_none()) {
             entry.title = title.take();
         }
-        if all.len() > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(all.len())?;
     }
     Ok(())
 }

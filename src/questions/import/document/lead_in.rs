@@ -1,38 +1,46 @@
 //! Lines that lead in to a question or its answer, and would pass for questions of their own.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 use regex::regex;
 
 use super::line::{Kind, Line};
-use super::lines::joined;
 use crate::questions::import::Role;
 use crate::questions::import::words::level;
 
-/// The levels that headings give, by the lines of their questions.
-pub type Levels = HashMap<usize, String>;
-
-pub fn settle(lines: &mut Vec<Line>) -> Levels {
+pub fn settle(lines: &mut Vec<Line>) {
     join_settings(lines);
     pair_headings(lines);
-    let mut levels = Levels::new();
     for line in lines.iter_mut().filter(|line| is_title(line)) {
-        let name = line.body().split(" (").next().unwrap_or_default();
-        if level(name).is_some() {
-            levels.insert(line.at, name.to_owned());
-            line.text.truncate(line.start);
-        }
+        line.level = line.body().split(" (").next().and_then(level);
+        line.level.inspect(|_| line.text.truncate(line.start));
     }
     // "Question:" below a bare number is that number's question.
+    join(lines, |above, line| is_title(above) && above.body().is_empty() && is_labelled(line), 0);
+}
+
+/// A sentence under one label, such as "Setup:", above the first "Question:" and most others, opens its question.
+fn join_settings(lines: &mut Vec<Line>) {
+    let label_pattern = regex!(r#"^(\p{L}{3,15} ?: ).* .*[.!?…]["”'’)]?$"#);
+    let is_near = |above: &Line, line: &Line| is_labelled(line) && !line.after_gap && above.kind == Kind::Plain;
+    let pairs = lines.iter().tuple_windows().filter(|(_, line)| is_labelled(line));
+    let found = pairs.map(|(above, line)| label_pattern.captures(&above.text).filter(|_| is_near(above, line)));
+    let labels = found.map(|it| Some(it?[1].to_owned())).collect_vec();
+    let is_usual = |first: &&Option<String>| labels.iter().filter(|it| it == first).count() > 1.max(labels.len() / 2);
+    if let Some(Some(usual)) = labels.first().filter(is_usual) {
+        join(lines, |above, line| is_near(above, line) && above.text.starts_with(usual), usual.len());
+    }
+}
+
+/// Makes one question of each pair that `fits`. The line above has a label of at least `label` bytes.
+fn join(lines: &mut Vec<Line>, fits: impl Fn(&Line, &Line) -> bool, label: usize) {
     lines.dedup_by(|line, above| {
-        let is_its_own = is_title(above) && above.body().is_empty() && is_labelled(line);
-        if is_its_own {
+        let is_one = fits(above, line);
+        if is_one {
             above.append(&line.without_label());
+            (above.kind, above.start) = (Kind::Question, above.start.max(label));
         }
-        is_its_own
+        is_one
     });
-    levels
 }
 
 /// A heading such as "Question 4 - Easy" or "#4 - Easy". "4. Easy" may be a round.
@@ -43,28 +51,6 @@ fn is_title(line: &Line) -> bool {
 
 fn is_labelled(line: &Line) -> bool {
     line.kind == Kind::Question && line.number.is_none()
-}
-
-/// A sentence under one label, such as "Setup:", above the first "Question:" and most others, opens its question.
-fn join_settings(lines: &mut Vec<Line>) {
-    let label = |above: &Line, line: &Line| {
-        let is_near = is_labelled(line) && !line.after_gap && above.kind == Kind::Plain;
-        let found = regex!(r#"^(\p{L}{3,15} ?: ).* .*[.!?…]["”'’)]?$"#).captures(&above.text).filter(|_| is_near)?;
-        Some(found[1].to_owned())
-    };
-    let labels = || lines.iter().tuple_windows().filter(|(_, it)| is_labelled(it)).map(|(above, it)| label(above, it));
-    let Some(Some(usual)) = labels().next() else { return };
-    if labels().flatten().filter(|it| *it == usual).count() <= 1.max(labels().count() / 2) {
-        return;
-    }
-    lines.dedup_by(|line, above| {
-        let opens = is_labelled(line) && !line.after_gap && above.kind == Kind::Plain && above.text.starts_with(&usual);
-        if opens {
-            *above = joined(above.clone(), line.without_label());
-            (above.kind, above.start) = (Kind::Question, usual.len());
-        }
-        opens
-    });
 }
 
 /// Beside "Question 2 - Answer", "Question 2 - Prompt" is only a label. Numbered lines below the answer are working.

@@ -10,6 +10,7 @@ use crate::questions::import::decode::NO_BREAK_SPACES;
 use crate::questions::import::heading::classify;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::words::{Word, fold, heading_word};
+use crate::questions::question::Level;
 
 /// The ways in which text can stand out, a bit each. Italics are none: they mark titles.
 pub type Style = u8;
@@ -42,6 +43,8 @@ pub struct Line {
     pub start: usize,
     pub kind: Kind,
     pub number: Option<u32>,
+    /// That of a heading such as "#4 - Easy".
+    pub level: Option<Level>,
     pub indent: usize,
     pub is_heading: bool,
     pub has_bullet: bool,
@@ -83,9 +86,11 @@ impl Line {
     pub fn append(&mut self, other: &Line) {
         self.has_code |= other.has_code;
         self.text.push(' ');
-        for (at, c) in other.text.char_indices() {
-            self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at));
-        }
+        self.extend(other);
+    }
+
+    pub fn extend(&mut self, other: &Line) {
+        other.text.char_indices().for_each(|(at, c)| self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at)));
     }
 
     pub fn part(&self, range: Range<usize>) -> Line {

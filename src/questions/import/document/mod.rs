@@ -64,10 +64,7 @@ impl Signs {
                     signs.questions += usize::from(!key_pattern.is_match(written) && !written.ends_with(':'))
                 }
                 Kind::Plain if line.asks() && !is_yaml && !is_comment => {
-                    let is_entry = line
-                        .body()
-                        .split_once(": ")
-                        .is_some_and(|_| !line.body().ends_with('?') && !line.body().contains("? "));
+                    let is_entry = line.body().contains(": ") && !regex!(r"\?(?: |$)").is_match(line.body());
                     signs.questions += usize::from(!is_entry);
                 }
                 Kind::Plain => signs.has_rounds |= written.starts_with("## "),
@@ -95,8 +92,8 @@ pub fn read_docx(archive: &mut Archive, pack: &mut Collector) -> Result<Phrase, 
 }
 
 fn read(mut lines: Vec<Line>, pack: &mut Collector) -> Result<(), ImportError> {
-    let levels = lead_in::settle(&mut lines);
-    let (asked, seen) = habit::collect(outline::read(lines, pack)?, levels, pack)?;
+    lead_in::settle(&mut lines);
+    let (asked, seen) = habit::collect(outline::read(lines, pack)?, pack)?;
     pack.settle()?;
     doubt::remarks(&pack.questions_by_line(), asked, &seen).into_iter().for_each(|remark| pack.doubt(remark));
     Ok(())

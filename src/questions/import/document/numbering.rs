@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use quick_xml::events::BytesStart;
 
-use crate::questions::import::xml::attribute;
+use crate::questions::import::xml::{self, attribute};
 
 #[derive(Clone, Copy, Default)]
 enum Sign {
@@ -34,7 +34,7 @@ pub struct Numbering {
 impl Numbering {
     /// Takes the next tag of `numbering.xml`.
     pub fn define(&mut self, tag: &BytesStart) {
-        let number = |name| attribute(tag, &[name]).and_then(|it| it.parse::<u32>().ok()).unwrap_or(0);
+        let number = |name| xml::number::<u32>(tag, name).unwrap_or(0);
         match tag.local_name().as_ref() {
             "abstractNum" => (self.open.0, self.is_list) = (number("abstractNumId"), false),
             "num" => (self.open.0, self.is_list) = (number("numId"), true),
@@ -43,7 +43,7 @@ impl Numbering {
             "startOverride" => self.restarts.extend([(self.open, number("val"))]),
             "start" if !self.is_list => self.starts.extend([(self.open, number("val"))]),
             "numFmt" if !self.is_list => {
-                let sign = match attribute(tag, &["val"]).unwrap_or_default().as_str() {
+                let sign = match attribute(tag, "val").unwrap_or_default().as_str() {
                     "lowerLetter" | "upperLetter" => Sign::Letter,
                     "bullet" | "none" => Sign::Bullet,
                     _ => Sign::Number,

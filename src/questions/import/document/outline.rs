@@ -12,7 +12,7 @@ use super::key::{self, Key};
 use super::line::{Kind, Line};
 use super::lines::joined;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
-use crate::questions::import::limits::MAX_ROWS;
+use crate::questions::import::limits::check_rows;
 use crate::questions::import::tidy::shorten;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Collector, ImportError, Phrase, Role, phrase};
@@ -73,16 +73,11 @@ pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportErr
             let heading = Some(line).filter(|line| has_questions && !names_a_round(line.body()));
             outline.unused.extend(replace(&mut outline.bare_heading, heading));
         } else if outline.is_numbered_option(&line, lines.front()) {
-            outline.numbered += 1;
-            outline.is_answered = true;
-            outline.rest.push(line);
-            outline.rest.last_mut().into_iter().for_each(|it| it.kind = Kind::Lettered((outline.numbered - 1) as u8));
+            outline.rest.push_mut(line).kind = Kind::Lettered(outline.numbered as u8);
+            (outline.numbered, outline.is_answered) = (outline.numbered + 1, true);
         } else if outline.continues_head(&line, lines.front()) {
-            let asked = outline
-                .head
-                .as_ref()
-                .filter(|head| head.text.ends_with(['?', '.']) && line.asks() && head.kind == Kind::Plain);
-            outline.seen.extend(asked.map(|head| (head.at, Sign::QuestionJoined)));
+            let is_whole = |head: &&Line| head.text.ends_with(['?', '.']) && line.asks() && head.kind == Kind::Plain;
+            outline.seen.extend(outline.head.iter().filter(is_whole).map(|head| (head.at, Sign::QuestionJoined)));
             outline.head = outline.head.map(|head| joined(head, line));
         } else if outline.is_question(&line, lines.front()) {
             outline.start_question(line, lines.front());
@@ -91,9 +86,7 @@ pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportErr
             outline.is_answered |= line.gives_answer() || line.kind == Kind::Lettered(0);
             outline.rest.push(line);
         }
-        if outline.blocks.len() > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(outline.blocks.len())?;
         if outline.rest.len() > MAX_LINES_A_QUESTION {
             return Err(ImportError::Unfolds);
         }
@@ -157,9 +150,15 @@ impl Outline {
         };
         // Below "Are you ready?", the quiz itself may be indented.
         let opens_quiz = head.kind == Kind::Plain && line.asks();
-        let is_inside = line.indent > head.indent + 1 && (self.numbered > 0 || !(self.is_answered || opens_quiz));
         // Below "True or false?", statements with their answers.
         let could_be_option = || !line.asks() && way_of(line) != Some(Way::After);
+        // Below "Question 2" and its words, a bare "1." starts a list of its own.
+        let is_other_list = head.text.starts_with('Q') && head.number.is_some() && !head.body().is_empty();
+        let is_item = || {
+            !line.asks() && way_of(line).is_none() && (self.numbered > 0 || next.is_some_and(|it| it.number == Some(2)))
+        };
+        let is_inside = (line.indent > head.indent + 1 || (is_other_list && is_item()))
+            && (self.numbered > 0 || !(self.is_answered || opens_quiz));
         is_next && (is_inside || (is_beside_its_like && could_be_option() && !(line.after_gap && self.numbered > 0)))
     }
 

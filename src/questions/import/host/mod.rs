@@ -49,24 +49,6 @@ fn is_nothing(cell: &str) -> bool {
 }
 
 impl Extras {
-    pub fn field(&mut self, role: Role) -> Option<&mut String> {
-        Some(match role {
-            Role::Round => &mut self.round,
-            Role::Number => &mut self.number,
-            Role::Points => &mut self.points,
-            Role::Tiebreaker => &mut self.tiebreaker,
-            Role::Picture => &mut self.picture,
-            Role::Sound => &mut self.sound,
-            Role::Item => self.items.push_mut(String::new()),
-            _ => return None,
-        })
-    }
-
-    /// Those that people read.
-    pub fn texts(&mut self) -> [&mut String; 2] {
-        [&mut self.round, &mut self.host_note]
-    }
-
     pub fn is_tiebreaker(&self, draft: &Draft, is_literal: bool) -> bool {
         let is_ticked = !is_nothing(&self.tiebreaker)
             && !["0", "n"].contains(&words::fold(&self.tiebreaker).as_str())

@@ -7,7 +7,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 use regex::regex;
 
 use super::{Quoting, Row, Sheet, anki, asks, commonest, guess, header, share};
-use crate::questions::import::limits::{Budget, MAX_ROWS};
+use crate::questions::import::limits::{Budget, check_rows};
 use crate::questions::import::{Collector, ImportError, Phrase, phrase};
 
 /// The least likely to stand in plain text come first, and win a tie.
@@ -78,9 +78,7 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase,
     let (mut sheet, mut budget) = (Sheet::default(), Budget::default());
     for (row, bytes_read) in rows(text, separator) {
         budget.spend(row.cells.len(), bytes_read)?;
-        if sheet.rows.len() > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(sheet.rows.len())?;
         sheet.rows.push(row);
     }
     pack.is_html = anki::settings(text).any(|(name, value)| name == "html" && value.starts_with("true"));

@@ -47,11 +47,6 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    fn is_like(&self, other: &Row) -> bool {
-        self.cells.len() == other.cells.len()
-            && self.cells.iter().zip(&other.cells).all(|(a, b)| a.eq_ignore_ascii_case(b))
-    }
-
     fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -79,6 +74,11 @@ struct Layout {
 }
 
 impl Layout {
+    fn repeats_header(&self, row: &Row) -> bool {
+        let is_like = |it: &Row| it.cells.iter().zip(&row.cells).all(|(a, b)| a.eq_ignore_ascii_case(b));
+        self.header.as_ref().is_some_and(|it| it.cells.len() == row.cells.len() && is_like(it))
+    }
+
     fn column(&self, role: Role) -> Option<usize> {
         self.roles.iter().position(|&other| other == role)
     }
@@ -190,7 +190,7 @@ fn is_filler(row: &Row, layout: &Layout) -> bool {
     let question = layout.column(Role::Question).map_or("", |column| row.cell(column));
     (row.quoting == Quoting::Sound && !row.cells.iter().enumerate().any(|(column, cell)| is_content(column, cell)))
         || (layout.counting == Counting::Template && question.to_lowercase().starts_with("text of the question"))
-        || layout.header.as_ref().is_some_and(|header| !layout.is_own && header.is_like(row))
+        || (!layout.is_own && layout.repeats_header(row))
 }
 
 const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
@@ -207,7 +207,7 @@ fn commonest<T: Copy + Hash + Ord>(values: impl Iterator<Item = T>) -> Option<T>
 }
 
 /// The part of the items that pass a test, and 0 of none.
-fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32 {
+pub fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32 {
     let (passed, all) =
         items.into_iter().fold((0u32, 0u32), |(passed, all), item| (passed + u32::from(test(item)), all + 1));
     passed as f32 / all.max(1) as f32

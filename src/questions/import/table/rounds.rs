@@ -28,7 +28,7 @@ pub fn fill_categories(rows: &mut [Row], layout: &Layout) -> bool {
     let Some((column, question)) = layout.column(Role::Category).zip(layout.column(Role::Question)) else {
         return false;
     };
-    let is_header = |row: &Row| layout.header.as_ref().is_some_and(|header| header.is_like(row));
+    let is_header = |row: &Row| layout.repeats_header(row);
     let is_asked = |row: &Row| row.filled() > 1 && !row.cell(question).is_empty();
     let cells = || rows.iter().filter(|row| !is_header(row) && (is_asked(row) || !row.cell(column).is_empty()));
     let names = || cells().map(|row| row.cell(column)).filter(|name| !name.is_empty());
@@ -56,13 +56,12 @@ impl Rounds {
 
     /// Takes in the next row, and tells whether it should hold a question.
     pub fn follow(&mut self, row: &Row, layout: &Layout) -> bool {
-        let is_header = layout.header.as_ref().is_some_and(|header| header.is_like(row));
         let named = layout.column(Role::Round).map_or("", |column| row.cell(column));
         let title =
             title(row).or(Some(named).filter(|name| row.filled() == 1 && !name.is_empty() && !super::asks(name)));
         let round = title.unwrap_or(named);
         // In our own export, an empty cell means no round.
-        if layout.is_own || !(round.is_empty() || is_header) {
+        if layout.is_own || !(round.is_empty() || layout.repeats_header(row)) {
             self.current = shorten(round, 2 * MAX_CATEGORY_CHARS);
         }
         title.is_none() && !is_filler(row, layout)

@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use html_escape::decode_html_entities;
+use regex::{Captures, regex};
 
 use super::numbered;
 use crate::questions::import::limits::MAX_LIST;
@@ -157,33 +158,18 @@ pub fn category(path: &str) -> &str {
 }
 
 pub fn without_html(html: &str) -> String {
-    plain(&html.replace('\\', "\\\\"), true)
+    let sign = |tag: &Captures| match (&tag[2], tag[1].is_empty()) {
+        ("p" | "br" | "div" | "li" | "td", _) => " ",
+        ("sup", true) => "^",
+        _ => "",
+    };
+    decode_html_entities(regex!(r"<(/?)([a-zA-Z][^ />]*)[^>]*>?").replace_all(html, sign).trim()).into_owned()
 }
 
 /// Without its format marker, escapes and HTML.
 fn plain(written: &str, is_html: bool) -> String {
-    let written = written.trim();
-    let is_html = is_html || written.starts_with("[html]");
-    let markers = ["[html]", "[moodle]", "[plain]", "[markdown]"];
-    let mut chars =
-        markers.iter().find_map(|marker| written.strip_prefix(marker)).unwrap_or(written).chars().peekable();
-    let mut text = String::new();
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' => match chars.next_if(|&next| "~=#{}:\\n".contains(next)) {
-                Some('n') => text.push(' '),
-                escaped => text.push(escaped.unwrap_or('\\')),
-            },
-            '<' if is_html && chars.peek().is_some_and(|&next| next == '/' || next.is_ascii_alphabetic()) => {
-                let tag: String = chars.by_ref().take_while(|&c| c != '>').collect();
-                match tag.trim_matches('/').split(' ').next() {
-                    Some("p" | "br" | "div" | "li" | "td") => text.push(' '),
-                    Some("sup") if !tag.starts_with('/') => text.push('^'),
-                    _ => {}
-                }
-            }
-            c => text.push(c),
-        }
-    }
-    if is_html { decode_html_entities(text.trim()).into_owned() } else { text }
+    let bare = regex!(r"^\[(?:html|moodle|plain|markdown)\]").replace(written.trim(), "");
+    let unescaped = |found: &Captures| found[1].replace('n', " ");
+    let text = regex!(r"\\([~=#{}:\\n])").replace_all(&bare, unescaped);
+    if is_html || written.trim().starts_with("[html]") { without_html(&text) } else { text.into_owned() }
 }

@@ -31,12 +31,12 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
             Piece::Open(tag) => {
                 let name = path.push_mut(tag.local_name().as_ref().to_owned());
                 match name.as_str() {
-                    "question" => entry.kind = attribute(tag, &["type"]).unwrap_or_default(),
-                    "answer" => is_right = attribute(tag, &["fraction"]).and_then(|it| it.parse().ok()) >= Some(99.9),
+                    "question" => entry.kind = attribute(tag, "type").unwrap_or_default(),
+                    "answer" => is_right = xml::number(tag, "fraction") >= Some(99.9),
                     _ => {}
                 }
                 if name != "text" {
-                    let format = attribute(tag, &["format"]);
+                    let format = attribute(tag, "format");
                     is_html = format.map_or(name != "answer", |format| format == "html");
                 }
                 content.clear();

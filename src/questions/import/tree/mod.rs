@@ -8,7 +8,7 @@ mod yaml;
 
 use std::borrow::Cow;
 
-use super::{Collector, ImportError, Phrase, phrase};
+use super::{Collector, ImportError, Phrase, phrase, table};
 
 #[derive(Clone, Debug)]
 struct Node<'a> {
@@ -56,8 +56,7 @@ pub fn is_json(sample: &str) -> bool {
 }
 
 fn share_of_content(lines: &[&str], test: impl Fn(&str) -> bool) -> f32 {
-    let content = || lines.iter().filter(|line| !line.trim_start().starts_with('#'));
-    content().filter(|line| test(line)).count() as f32 / content().count().max(1) as f32
+    table::share(lines.iter().copied().filter(|line| !line.trim_start().starts_with('#')), test)
 }
 
 pub fn is_yaml(lines: &[&str]) -> bool {

@@ -4,7 +4,7 @@ use std::slice::from_ref;
 
 use super::record::{Names, wording};
 use super::{Field, Node, Value, own};
-use crate::questions::import::limits::{MAX_LIST, MAX_ROWS};
+use crate::questions::import::limits::{MAX_LIST, check_rows};
 use crate::questions::import::table::{self, Row, Sheet};
 use crate::questions::import::tidy::shorten;
 use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, Role, escapes, host, phrase, words};
@@ -66,9 +66,7 @@ fn is_setting((name, node): &Field) -> bool {
 
 /// A list of lists is a table.
 fn sheet(root: &Node) -> Result<Sheet, ImportError> {
-    if root.items().len() > MAX_ROWS {
-        return Err(ImportError::TooMany);
-    }
+    check_rows(root.items().len())?;
     let row = |(number, node): (usize, &Node)| {
         let cells = node.items().iter().flat_map(|it| if it.items().is_empty() { from_ref(it) } else { it.items() });
         let cells = cells.take(MAX_LIST).map(|cell| wording(cell).unwrap_or_default()).collect();

@@ -11,7 +11,9 @@ mod xlsx;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::limits::{Budget, MAX_ROWS};
+use calamine::{SheetType::WorkSheet, SheetVisible::Visible};
+
+use super::limits::{Budget, check_rows};
 use super::table::{self, Row, Sheet};
 use super::tidy::shorten;
 use super::{Collector, ImportError, Phrase, document, excerpt, phrase};
@@ -107,6 +109,13 @@ impl Book {
         if self.sheets.len() > MAX_SHEETS { Err(ImportError::Unfolds) } else { Ok(()) }
     }
 
+    /// The names of those of Excel's sheets that have cells and are not hidden.
+    fn shown(&mut self, all: &[calamine::Sheet]) -> Vec<String> {
+        let named = |is_shown| all.iter().filter(move |it| it.typ == WorkSheet && (it.visible == Visible) == is_shown);
+        self.hidden.extend(named(false).map(|it| it.name.clone()));
+        named(true).map(|it| it.name.clone()).collect()
+    }
+
     /// Rows count from 1 and columns from 0.
     fn put(&mut self, number: usize, column: usize, text: &str) -> Result<(), ImportError> {
         self.budget.spend(0, text.len())?;
@@ -114,9 +123,7 @@ impl Book {
         let Some(Sheet { rows, .. }) = self.sheets.last_mut().filter(|_| !text.is_empty()) else { return Ok(()) };
         if rows.last().is_none_or(|row| row.number != number) {
             self.rows += 1;
-            if self.rows > MAX_ROWS {
-                return Err(ImportError::TooMany);
-            }
+            check_rows(self.rows)?;
             rows.push(Row { number, ..Row::default() });
         }
         let last = rows.len() - 1;

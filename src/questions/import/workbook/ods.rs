@@ -9,7 +9,9 @@ use quick_xml::events::BytesStart;
 use super::Book;
 use crate::questions::import::ImportError;
 use crate::questions::import::limits::Budget;
-use crate::questions::import::xml::{self, Piece, attribute};
+use crate::questions::import::xml::{self, Piece, attribute, number};
+
+const VALUES: [&str; 4] = ["value", "string-value", "boolean-value", "date-value"];
 
 #[derive(Default)]
 struct Cursor {
@@ -38,10 +40,6 @@ pub fn read(content: impl BufRead) -> Result<Book, ImportError> {
     Ok(cursor.book)
 }
 
-fn repeats(tag: &BytesStart, name: &str) -> usize {
-    attribute(tag, &[name]).and_then(|count| count.parse().ok()).unwrap_or(1)
-}
-
 impl Cursor {
     fn open(&mut self, tag: &BytesStart) -> Result<(), ImportError> {
         match tag.local_name().as_ref() {
@@ -49,13 +47,12 @@ impl Cursor {
             _ if self.in_comment => {}
             "table" => {
                 self.row = 0;
-                self.book.start_sheet(&attribute(tag, &["name"]).unwrap_or_default())?;
+                self.book.start_sheet(&attribute(tag, "name").unwrap_or_default())?;
             }
-            "table-row" => (self.column, self.row_repeats) = (0, repeats(tag, "number-rows-repeated")),
+            "table-row" => (self.column, self.row_repeats) = (0, number(tag, "number-rows-repeated").unwrap_or(1)),
             "table-cell" | "covered-table-cell" => {
-                self.column_repeats = repeats(tag, "number-columns-repeated");
-                self.value =
-                    attribute(tag, &["value", "string-value", "boolean-value", "date-value"]).unwrap_or_default();
+                self.column_repeats = number(tag, "number-columns-repeated").unwrap_or(1);
+                self.value = VALUES.iter().find_map(|name| attribute(tag, name)).unwrap_or_default();
                 self.text.clear();
             }
             "p" => {

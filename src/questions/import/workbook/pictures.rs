@@ -4,12 +4,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use html_escape::decode_html_entities;
-use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
 use super::archive::Archive;
 use crate::questions::import::files::Files;
+use crate::questions::import::xml::{self, Piece, attribute, number};
 use crate::questions::import::{ImportError, Phrase};
 use crate::questions::media::{MAX_UPLOAD_BYTES, Media};
 
@@ -37,33 +36,17 @@ pub struct Pictures<'a, 'z> {
     count: usize,
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    let found =
-        tag.attributes().with_checks(false).map_while(Result::ok).find(|it| it.key.local_name().as_ref() == name);
-    found.map(|it| decode_html_entities(&it.value).into_owned())
-}
-
-fn number<T: std::str::FromStr>(tag: &BytesStart, name: &str) -> Option<T> {
-    attribute(tag, name)?.parse().ok()
-}
-
 /// Gives each element's name, its tag and the text that it starts with. A part that is missing has none.
 fn visit(archive: &mut Archive, path: &str, mut each: impl FnMut(&str, &BytesStart, &str)) -> Result<(), ImportError> {
     let Ok(part) = archive.part(path) else { return Ok(()) };
-    let (mut reader, mut buffer, mut open) = (Reader::from_reader(part), Vec::new(), None::<BytesStart>);
-    reader.config_mut().expand_empty_elements = true;
-    loop {
-        let event = reader.read_event_into(&mut buffer).map_err(|error| ImportError::damaged("xlsx", error))?;
+    let mut open = None::<BytesStart>;
+    xml::read(part, "xlsx", |piece| {
         if let Some(tag) = open.take() {
-            each(tag.local_name().as_ref(), &tag, if let Event::Text(text) = &event { text.trim() } else { "" });
+            each(tag.local_name().as_ref(), &tag, if let Piece::Text(text) = piece { text.trim() } else { "" });
         }
-        match event {
-            Event::Start(tag) => open = Some(tag.into_owned()),
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
-        buffer.clear();
-    }
+        open = if let Piece::Open(tag) = piece { Some(tag.clone().into_owned()) } else { None };
+        Ok(())
+    })
 }
 
 /// The parts that a part refers to, by their ids.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read, Write};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
+use calamine::{Data, Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
 use super::{Book, number, records};
@@ -27,13 +27,9 @@ pub fn read(bytes: &[u8], pack: &mut Collector) -> Result<Book, ImportError> {
     options.max_cells = MAX_VALUES;
     let mut workbook = Xls::new_with_options(wrapped(stream).map_err(damaged)?, options).map_err(refusal)?;
     let mut book = Book::default();
-    for sheet in workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
-        if sheet.visible != SheetVisible::Visible {
-            book.hidden.push(sheet.name);
-            continue;
-        }
-        book.start_sheet(&sheet.name)?;
-        let range = workbook.worksheet_range(&sheet.name).map_err(refusal)?;
+    for sheet in book.shown(workbook.sheets_metadata()) {
+        book.start_sheet(&sheet)?;
+        let range = workbook.worksheet_range(&sheet).map_err(refusal)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, cell) in range.used_cells() {
             let text = match cell {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
 use super::archive::Archive;
 use super::pictures::Pictures;
@@ -23,17 +23,13 @@ pub fn read(bytes: &[u8], archive: &mut Archive, files: &mut Files) -> Result<Bo
         return Err(ImportError::Unfolds);
     }
     let (mut book, mut pictures) = (Book::default(), Pictures::open(archive, files)?);
-    for sheet in sheets.into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
-        if sheet.visible != SheetVisible::Visible {
-            book.hidden.push(sheet.name);
-            continue;
-        }
-        book.start_sheet(&sheet.name)?;
-        let placed = pictures.on_sheet(&sheet.name)?;
+    for sheet in book.shown(&sheets) {
+        book.start_sheet(&sheet)?;
+        let placed = pictures.on_sheet(&sheet)?;
         if let Some(sheet) = book.sheets.last_mut() {
             sheet.pictures = placed.pictures;
         }
-        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
+        let mut cells = workbook.worksheet_cells_reader(&sheet).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let code = format.map(|format| format.format_code.as_str()).filter(|code| code.len() < 256).unwrap_or("");
