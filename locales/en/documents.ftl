@@ -26,7 +26,7 @@ document_no_answers =
         [one] The quiz has one question, but no answer was found.
        *[other] The quiz has { $count } questions, but no answers were found.
     } Write “Answer: …” below each question, or a numbered list under the heading “Answers”.
-document_none_marked = The questions have several lines below them, but nothing says which are right. Put a * after each right option, or “Answer:” before each answer.
+document_none_marked = The questions have several lines below them, but nothing was recognised as marking the right ones. Put a * after each right option, or “Answer:” before each answer.
 document_grid = A table has several questions side by side, so it is not clear where their answers are. Give each question a row, under the headings Question and Answer.
 document_old_word = The file is an old Word document (.doc), which cannot be imported. Save it as docx.
 document_password = The file is protected by a password. Save a copy without one.
@@ -39,12 +39,12 @@ xls_damaged = The file is not valid xls: its contents are damaged.
 ## Why a question is left out
 
 document_no_answer = No answer was found for “{ $question }”.
-document_no_option_marked = Nothing marks one line below “{ $question }” as the right option or as the answer.
+document_no_option_marked = Nothing was recognised as marking one line below “{ $question }” as the right option or as the answer.
 document_answer_unclear = “{ $answer }” could be the answer, or part of the question. If it is the answer, put “Answer:” before it.
 document_two_answers = Several answers follow “{ $question }”. A question between them may lack its number.
 document_not_in_key = The answer key has no answer with the number of “{ $question }”.
-document_key_miscounted = The answer key at line { $line } has a length of { $answers }, and the list of questions a length of { $questions }. Number both.
-document_key_unmatched = It is not clear which of the answers from line { $line } are this round's. Put each round's title above its answers.
+document_key_miscounted = The list at line { $line } was taken as an answer key. It has a length of { $answers }, and the list of questions a length of { $questions }. If it is a key, number both.
+document_key_unmatched = The list at line { $line } was taken as an answer key, but it is not clear which of its lines are this round's. If it is a key, put each round's title above its answers.
 moodle_unplayable = A question of the type “{ $kind }” cannot be played.
 
 ## What was guessed or changed
@@ -61,6 +61,7 @@ document_option_marked = The option that is starred, ticked or set apart by its 
 document_key_used = Answers were taken from the answer key.
 document_key_uneven = A list in the answer key at line { $line } has a length of { $answers }, and its round a length of { $questions }. Check that its numbers have not slipped.
 document_key_unused = Some of the answers from line { $line } fit no round, and were not used.
+document_key_by_order = The numbered list at line { $line } was taken as an answer key, in order, for questions that have no numbers. Check that each has its own answer.
 document_key_unheaded = The list from line { $line } has no heading, and was taken as the answer key. Check that it is one.
 document_odd = Check { $count ->
         [one] line

@@ -26,7 +26,7 @@ document_no_answers =
         [one] El quiz tiene una pregunta, pero no se encontró la respuesta.
        *[other] El quiz tiene { $count } preguntas, pero no se encontró ninguna respuesta.
     } Escribe «Respuesta: …» debajo de cada pregunta, o una lista numerada bajo el título «Respuestas».
-document_none_marked = Hay varias líneas debajo de las preguntas, pero nada indica cuáles son las correctas. Pon un * después de cada opción correcta, o «Respuesta:» delante de cada respuesta.
+document_none_marked = Las preguntas tienen varias líneas debajo, pero no se reconoció nada que marque las correctas. Pon un * después de cada opción correcta, o «Respuesta:» antes de cada respuesta.
 document_grid = Una tabla tiene varias preguntas en la misma fila, y no queda claro dónde están sus respuestas. Pon una pregunta por fila, bajo los encabezados Pregunta y Respuesta.
 document_old_word = El archivo es un documento antiguo de Word (.doc), que no se puede importar. Guárdalo como docx.
 document_password = El archivo está protegido con contraseña. Guarda una copia sin ella.
@@ -39,12 +39,12 @@ xls_damaged = El archivo no es un xls válido: su contenido está dañado.
 ## Why a question is left out
 
 document_no_answer = No se encontró respuesta para «{ $question }».
-document_no_option_marked = Debajo de «{ $question }», ninguna línea está marcada como opción correcta o como respuesta.
+document_no_option_marked = No se reconoció nada que marque una línea debajo de «{ $question }» como la opción correcta o la respuesta.
 document_answer_unclear = «{ $answer }» puede ser la respuesta o parte de la pregunta. Si es la respuesta, ponla en su propia línea, después de «Respuesta:».
 document_two_answers = Hay varias respuestas después de «{ $question }». Puede que a una pregunta entre ellas le falte el número.
 document_not_in_key = En la lista de respuestas no hay ninguna con el número de «{ $question }».
-document_key_miscounted = La lista de la línea { $line } no tiene tantas respuestas ({ $answers }) como preguntas hay ({ $questions }). Numera las dos listas.
-document_key_unmatched = No queda claro qué respuestas, a partir de la línea { $line }, son de esta ronda. Pon el título de cada ronda sobre sus respuestas.
+document_key_miscounted = La lista de la línea { $line } se tomó como lista de respuestas. Su longitud es { $answers }, y la de la lista de preguntas, { $questions }. Si son las respuestas, numera ambas.
+document_key_unmatched = La lista de la línea { $line } se tomó como lista de respuestas, pero no está claro cuáles son de esta ronda. Si son las respuestas, pon el título de cada ronda encima de las suyas.
 moodle_unplayable = No se puede jugar una pregunta de tipo «{ $kind }».
 
 ## What was guessed or changed
@@ -61,6 +61,7 @@ document_option_marked = La opción con asterisco, marcada o destacada se tomó 
 document_key_used = Las respuestas se tomaron de la lista de respuestas.
 document_key_uneven = La lista de la línea { $line } no tiene tantas respuestas ({ $answers }) como preguntas tiene su ronda ({ $questions }). Comprueba que los números no se hayan desplazado.
 document_key_unused = Algunas respuestas, a partir de la línea { $line }, no encajan en ninguna ronda y no se usaron.
+document_key_by_order = La lista numerada de la línea { $line } se tomó como lista de respuestas, por orden, para preguntas sin número. Comprueba que cada una tenga su propia respuesta.
 document_key_unheaded = La lista que empieza en la línea { $line } no tiene título y se tomó como la lista de respuestas. Comprueba que lo sea.
 document_odd = Revisa { $count ->
         [one] la línea

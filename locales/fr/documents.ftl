@@ -26,7 +26,7 @@ document_no_answers =
         [one] Le quiz compte { $count } question, mais aucune réponse n'a été trouvée.
        *[other] Le quiz compte { $count } questions, mais aucune réponse n'a été trouvée.
     } Écrivez « Réponse : … » sous chaque question, ou une liste numérotée sous le titre « Réponses ».
-document_none_marked = Plusieurs lignes suivent les questions, mais rien n'indique les bonnes. Mettez un * après chaque bon choix, ou « Réponse : » devant chaque réponse.
+document_none_marked = Les questions sont suivies de plusieurs lignes, mais rien n'a été reconnu comme désignant les bonnes. Mettez un * après chaque bon choix, ou « Réponse : » avant chaque réponse.
 document_grid = Un tableau contient plusieurs questions côte à côte : impossible de savoir où sont leurs réponses. Mettez une question par ligne, sous les en-têtes Question et Réponse.
 document_old_word = Ce fichier est un ancien document Word (.doc), impossible à importer. Enregistrez-le en docx.
 document_password = Ce fichier est protégé par un mot de passe. Enregistrez une copie sans protection.
@@ -39,12 +39,12 @@ xls_damaged = Ce fichier xls n'est pas valide : son contenu est endommagé.
 ## Why a question is left out
 
 document_no_answer = Aucune réponse n'a été trouvée pour « { $question } ».
-document_no_option_marked = Sous « { $question } », aucune ligne n'est marquée comme le bon choix ou la réponse.
+document_no_option_marked = Rien n'a été reconnu comme désignant une ligne sous « { $question } » comme le bon choix ou la réponse.
 document_answer_unclear = « { $answer } » peut être la réponse ou un bout de la question. Si c'est la réponse, mettez-la sur sa propre ligne, après « Réponse : ».
 document_two_answers = Plusieurs réponses suivent « { $question } ». Entre elles, une question a peut-être perdu son numéro.
 document_not_in_key = Dans le corrigé, aucune réponse ne porte le numéro de « { $question } ».
-document_key_miscounted = Le corrigé de la ligne { $line } n'a pas autant de réponses ({ $answers }) qu'il y a de questions ({ $questions }). Numérotez les deux listes.
-document_key_unmatched = Impossible de savoir quelles réponses, à partir de la ligne { $line }, vont avec cette manche. Mettez le titre de chaque manche au-dessus de ses réponses.
+document_key_miscounted = La liste de la ligne { $line } a été prise pour un corrigé. Sa longueur est de { $answers }, et celle de la liste des questions de { $questions }. Si c'est un corrigé, numérotez les deux.
+document_key_unmatched = La liste de la ligne { $line } a été prise pour un corrigé, mais on ne sait pas lesquelles de ses lignes vont à cette manche. Si c'est un corrigé, mettez le titre de chaque manche au-dessus de ses réponses.
 moodle_unplayable = Une question de type « { $kind } » n'est pas jouable.
 
 ## What was guessed or changed
@@ -61,6 +61,7 @@ document_option_marked = Le choix étoilé, coché ou mis en évidence a été p
 document_key_used = Les réponses ont été tirées du corrigé.
 document_key_uneven = À la ligne { $line }, une liste du corrigé n'a pas autant de réponses ({ $answers }) que sa manche a de questions ({ $questions }). Vérifiez que les numéros ne sont pas décalés.
 document_key_unused = À partir de la ligne { $line }, certaines réponses ne vont avec aucune manche et ont été ignorées.
+document_key_by_order = La liste numérotée de la ligne { $line } a servi de corrigé, dans l'ordre, à des questions sans numéro. Vérifiez que chacune a sa propre réponse.
 document_key_unheaded = La liste qui commence à la ligne { $line } n'a pas de titre et a été prise pour le corrigé. Vérifiez que c'en est bien un.
 document_odd = Vérifiez { $count ->
         [one] la ligne

@@ -78,7 +78,7 @@ fn a_stray_mark_makes_no_row_of_a_tall_cell() {
 fn a_broken_block_costs_only_itself() {
     convert("One?\nA) x\nB) y\n\nTwo?\nA) x\nB) y\nANSWER: B\nThree?\nA) x\nC) y\nANSWER: A\n")
         .gives(&["Two? = y - x"])
-        .says("Line 1: Nothing marks one line")
+        .says("Line 1: Nothing was recognised as marking one line")
         .says("Line 9: The options are not lettered");
     convert("#Q One?\nA x\n\n#Q Two?\n^ y\nA x\nB y\n\nThree?\n^ z\n")
         .gives(&["Two? = y - x"])

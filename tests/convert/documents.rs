@@ -142,7 +142,7 @@ fn a_refusal_names_the_true_cause() {
         .is_refused("3 questions, but no answers");
     convert("1. Who? Give the surname.\n2. Which year? Closest wins.").is_refused("no answers");
     convert("# Notes\n\n- milk\n- eggs\n\nSome text.\n").is_refused("read as Markdown, but it holds no questions");
-    convert("Which river?\nDouro\nTagus\n\nWhich city?\nLima | Quito").is_refused("nothing says which are right");
+    convert("Which river?\nDouro\nTagus\n\nWhich city?\nLima | Quito").is_refused("nothing was recognised as marking");
     convert("# Round 1\n\n---\n\n# Which river?\n![](river.jpg)\n\n---\n\n# Tagus")
         .is_refused("“river.jpg” is missing");
     convert("// Friday\n[{\"question\": \"Who?\", \"answer\": \"Me\"}]").is_refused("Line 1 has a comment");
@@ -159,4 +159,65 @@ fn a_sheet_whose_cells_have_many_lines_is_no_document() {
 #[test]
 fn a_document_is_held_to_the_limits() {
     convert(format!("Why?\nA) x\nB) y\nANSWER: A\n{}", "- x\n".repeat(10_001))).is_refused("unfolds");
+}
+
+#[test]
+fn a_list_that_may_be_no_key_is_not_called_one() {
+    convert("Which bird?\n\n## Owl\n\nName both parts.\n\n### Answers\n\n1. Salt\n2. Pepper")
+        .says("list at line 7 was taken as an answer key, in order, for questions that have no numbers");
+    convert("# Quiz\nName the metal.\n\nKey:\n- Red\n- Green").is_refused("line 4 was taken as an answer key");
+    assert!(!convert("1. One?\n2. Two?\nAnswers\n1. x\n2. y").report.contains("in order"));
+}
+
+#[test]
+fn a_table_may_have_a_row_for_the_question_and_one_for_its_answer() {
+    let table = |at, question, answer| format!("| **Q{at}** | **{question}** |\n| --- |\n| **A{at}** | {answer} |\n\n");
+    let (first, second) = (table(1, "Which road?", "A1"), table(2, "Bring a hat", "Any hat"));
+    for text in [format!("{first}{second}"), format!("#### Question 1\n\n{first}#### Question 2\n\n{second}")] {
+        convert(text).gives(&["Which road? = A1", "Bring a hat = Any hat"]).says("2 usable, 0 left out");
+    }
+}
+
+#[test]
+fn marked_options_make_a_question_of_a_heading_or_of_the_line_below_a_title() {
+    let outcome = convert(
+        "## Sums\n### Double 4\n- [x] 8\n- [ ] 6\n## Places\nOslo lies in\n- [x] Norway\n- [ ] Peru\n\
+         **Birds**\nA wren is a\n- [ ] fish\n- [x] bird",
+    );
+    outcome.gives(&["Double 4 = 8 - 6", "Oslo lies in = Norway - Peru", "A wren is a = bird - fish"]);
+    assert_eq!(outcome.field("category"), ["Sums", "Places", "Birds"]);
+    convert("## Before we start tonight\n- **No phones**\n- Six a team\n## Round 1\n1. Who?\nAnswer: Me")
+        .says("“Before we start tonight” asks nothing");
+}
+
+#[test]
+fn a_key_may_have_arrows_and_subheadings() {
+    convert("1. One?\n2. Two?\n3. Three?\nAnswer key\nEasy ones:\n1 → x\n2 -> y\nHard ones:\n3 → z").gives(&[
+        "One? = x",
+        "Two? = y",
+        "Three? = z",
+    ]);
+}
+
+#[test]
+fn numbers_and_marks_may_be_written_as_comments() {
+    convert("//1\nWhich fruit?\nleek\nplum //correct\n\n//2\nWhich bird?\nwren // correct\nnewt")
+        .gives(&["Which fruit? = plum - leek", "Which bird? = wren - newt"]);
+}
+
+#[test]
+fn a_grid_of_letters_above_the_quiz_holds_no_questions() {
+    let grid = "1. B\n2. A\n3. A\n4. B\n";
+    convert(format!("{grid}1. Which fruit?\nA. Leek\nB. Plum")).is_refused("nothing was recognised as marking");
+    convert("Round 1: Elements\n1. C\n2. H\n3. O\nRound 2\n1. Who?\nAnswers\n1. Carbon\n2. Hydrogen\n3. Oxygen\n1. Me")
+        .says("4 usable");
+}
+
+#[test]
+fn the_dashes_before_an_answers_label_are_dropped() {
+    convert("Q: Which goat? —-- Answer: A kid\nQ: Capital of Peru - Answer: Lima\nQ: 2 + 2 = Answer: 4").gives(&[
+        "Which goat? = A kid",
+        "Capital of Peru = Lima",
+        "2 + 2 = = 4",
+    ]);
 }

@@ -85,12 +85,12 @@ fn an_option_may_follow_a_tick_box_or_stand_below_its_letter() {
 fn the_first_of_a_questions_parts_is_not_its_answer() {
     convert("1. Which river?\nAnswer: Tagus\n2. Say what these are:\n   1. Tin\n   1. Oak")
         .gives(&["Which river? = Tagus"])
-        .says("Line 3: Nothing marks one line");
+        .says("Line 3: Nothing was recognised as marking one line");
     convert(
         "Question 1\nThere are two ways.\n1) By sea\n2) By air\nWhich is fast?\na. Both\nb. One\nAnswer: b\n\
          Question 2\nWhich sea?\nAnswer: Red\nQuestion 3\nWhich tree?\nAnswer: Oak",
     )
-    .says("Line 1: Nothing marks")
+    .says("Line 1: Nothing was recognised as marking")
     .says("Check line 5: the question “Which is fast?” has no number");
 }
 

@@ -39,9 +39,12 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let outweighs_yaml = signs.questions * 20 >= lines.len() && !has_yaml_keys;
     let is_prose = signs.questions > 0 && (outweighs_yaml || !tree::is_yaml(&lines));
     let has_tables = signs.has_rounds && dialect.as_ref().is_some_and(|dialect| dialect.separator == '|');
+    let has_labelled_rows =
+        regex!(r"(?m)^\|[ *]*Q[0-9]+[ *]*\|.*\n(?:[-|: ]+\n)?\|[ *]*A[0-9]+[ *]*\|").is_match(sample);
     let may_be_own = own::fits(sample);
     let is_own = may_be_own && lines.iter().any(|line| line.starts_with("format:") || line.starts_with("question:"));
     match dialect {
+        _ if has_labelled_rows => document::read_text(text, &signs, pack),
         // A cell may hold lines of any other format.
         Some(Dialect { separator, starts_with_header: true, .. }) => delimited::read(text, separator, pack),
         // Some of what programs hold is also YAML.

@@ -62,7 +62,7 @@ struct Parts {
 /// An option's text, and all that could set it apart from the others.
 fn unmarked(option: &Line) -> (String, Style) {
     let tick_pattern = regex!(
-        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|\sxx|\s[-<=#]{2,}|<-+|<=+|←|(?:[(\[]|<?[-–=]+\s*|[←:]\s*)(?i-u:correct[ao]?|right|answer|correct answer|right answer|vrai|juist|richtig|(?u:(?:bonne )?réponse))!?[)\]]?)$"
+        r"^(?:\[[xX✓✔*]\]|\([xX*]\)|[✓✔✅☑☒])\x{fe0f}?\s*|\s*(?:[✓✔✅☑]\x{fe0f}?|\*+|[(\[][xX*][)\]]|\sxx|\s[-<=#]{2,}|<-+|<=+|←|(?:[(\[]|<?[-–=]+\s*|(?:[←:]|//)\s*)(?i-u:correct[ao]?|right|answer|correct answer|right answer|vrai|juist|richtig|(?u:(?:bonne )?réponse))!?[)\]]?)$"
     );
     let text = tick_pattern.replace_all(option.body(), "");
     let bit = |is_set: bool, bit: Style| if is_set { bit } else { 0 };
@@ -79,7 +79,7 @@ fn unboxed(option: &str) -> &str {
 }
 
 /// The one option that has a mark which the others lack. A typed mark outranks a style.
-fn marked(options: &[Line]) -> Option<(usize, Style)> {
+pub fn marked(options: &[Line]) -> Option<(usize, Style)> {
     let marks: Vec<Style> = options.iter().map(|option| unmarked(option).1).collect();
     let only = |bit: Style| Some((marks.iter().positions(|all| all & bit != 0).exactly_one().ok()?, bit));
     let typed = [TICKED, STAR_BEFORE].into_iter().find_map(only);

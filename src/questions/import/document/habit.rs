@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::answer::{Guess, Reading};
 use super::doubt::{LINES_NAMED, Seen, Sign, listed};
 use super::inline::{Way, sounds_like_hint};
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, asks};
 use super::outline::Outline;
 use crate::questions::import::{Collector, Draft, ImportError, Phrase, Place, excerpt, host, phrase};
 
@@ -23,8 +23,10 @@ pub fn collect(outline: Outline, pack: &mut Collector) -> Result<(usize, Seen), 
     let skips = |(a, b): &(&Line, &Line)| a.number.zip(b.number).is_some_and(|(a, b)| b > a + 1);
     seen.extend(heads().tuple_windows().filter(skips).map(|(_, it)| (it.at, Sign::NumberSkips)));
     seen.extend(heads().filter(|it| it.kind != Kind::Question).map(|it| (it.at, Sign::QuestionUnlabelled)));
-    // Such as a row of the scores.
-    let is_brief = |it: &&Line| it.start == 0 && it.number.is_none() && !it.asks() && it.text.split(' ').count() < 4;
+    // Such as a row of the scores, or rules with one in bold in a quiz that has few lists.
+    let has_few_lists = blocks.iter().filter(|it| it.rest.iter().any(|it| it.has_bullet)).count() * 2 <= blocks.len();
+    let is_slight = |it: &Line| it.text.split(' ').count() < 4 || (it.has_choices && has_few_lists);
+    let is_brief = |it: &&Line| it.start == 0 && it.number.is_none() && !asks(&it.text) && is_slight(it);
     seen.extend(heads().filter(is_brief).map(|it| (it.at, Sign::QuestionBrief)));
     let mut all = blocks.into_iter().map(|block| Reading::of(block, &mut unused)).collect_vec();
     drop_hints(&mut all);

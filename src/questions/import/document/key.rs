@@ -121,6 +121,12 @@ impl Key {
         if !entries.is_empty() {
             pack.assume(phrase!(document_key_used));
             self.give(&entries, first_run, heading.at, &mut outline.blocks, pack);
+            // Then only its length ties the list to the questions, and it may be the parts of one answer.
+            let asked = self.runs.get(first_run).map_or(&[][..], |run| &outline.blocks[run.start..]);
+            let is_by_order = |it: &Block| it.head.number.is_none() && matches!(it.keyed, Some(Ok(_)));
+            if entries[0].number.is_some() && asked.iter().filter(|it| is_by_order(it)).nth(1).is_some() {
+                pack.doubt(phrase!(document_key_by_order, line = heading.at));
+            }
         }
         Ok(!entries.is_empty())
     }
@@ -237,7 +243,8 @@ fn add_entries(
 ) -> Result<(), ImportError> {
     // "1 Tagus" is numbered only if all the lines count up.
     let counts_up = lines.len() > 1 && (1..).zip(&lines).all(|(at, it)| it.body().starts_with(&format!("{at} ")));
-    let is_numbered = lines.iter().any(|it| it.number.is_some() || entries_in_a_row(it.body(), None).len() > 1);
+    let in_rows = lines.iter().flat_map(|it| entries_in_a_row(it.body(), None));
+    let is_numbered = lines.iter().any(|it| it.number.is_some()) || in_rows.take(2).count() > 1;
     let (first, mut row) = (all.len(), beside(&title));
     let mut title = Some(title);
     if row.len() > 1 {
@@ -281,7 +288,7 @@ fn beside(heading: &str) -> Vec<Entry> {
 fn entries_in_a_row(text: &str, number: Option<u32>) -> Vec<Entry> {
     let number_pattern = match regex!(r"^(?:[0-9]+[a-hA-H](?:[,; ]+|$)){3,}$").is_match(text) {
         true => regex!(r"(?:^|[\s,;])([0-9]{1,4})[a-hA-H]"),
-        false => regex!(r"(?:^|[\s,;])Q?([0-9]{1,4})(?:\.?\)|[.:]\B|[-–.:][A-Za-z]|\s[-–]\s)"),
+        false => regex!(r"(?:^|[\s,;])Q?([0-9]{1,4})(?:\.?\)|[.:]\B|[-–.:][A-Za-z]|\s(?:[-–→]|[-=]>)\s)"),
     };
     let (mut entries, mut open) = (Vec::new(), number.map(|number| (number, 0)));
     let mut close = |(number, start): (u32, usize), end: usize| {

@@ -4,18 +4,47 @@ use itertools::Itertools;
 use regex::regex;
 
 use super::line::{Kind, Line};
+use super::{answer, key};
 use crate::questions::import::Role;
+use crate::questions::import::host::names_a_round;
+use crate::questions::import::limits::MAX_LIST;
 use crate::questions::import::words::level;
 
 pub fn settle(lines: &mut Vec<Line>) {
     join_settings(lines);
     pair_headings(lines);
+    find_choices(lines);
     for line in lines.iter_mut().filter(|line| is_title(line)) {
         line.level = line.body().split(" (").next().and_then(level);
         line.level.inspect(|_| line.text.truncate(line.start));
     }
-    // "Question:" below a bare number is that number's question.
-    join(lines, |above, line| is_title(above) && above.body().is_empty() && is_labelled(line), 0);
+    // "Question:" or the same number, below a bare number, is that number's question.
+    let is_its_own =
+        |above: &Line, line: &Line| is_labelled(line) || (line.kind, line.number) == (Kind::Question, above.number);
+    join(lines, |above, line| is_title(above) && above.body().is_empty() && is_its_own(above, line), 0);
+}
+
+/// A heading, or the line below a title, asks if a list with one marked option follows it.
+fn find_choices(lines: &mut [Line]) {
+    for at in 0..lines.len() {
+        let (line, below) = (&lines[at], &lines[at + 1..]);
+        let opens = match &lines[..at] {
+            _ if line.text.ends_with(':') && line.text.split(' ').count() < 4 => false,
+            _ if line.kind == Kind::Heading => true,
+            _ if line.kind != Kind::Plain || line.has_bullet || line.has_code => false,
+            [.., above] if above.kind == Kind::Heading => true,
+            [.., option, above] => option.has_bullet && above.could_be_title() && !above.asks(),
+            _ => false,
+        };
+        let is_shown = |it: &&Line| it.has_code || it.kind == Kind::Field(Role::Picture);
+        let is_option = |it: &&Line| it.has_bullet && it.kind == Kind::Plain;
+        let list = below.iter().take(MAX_LIST).skip_while(is_shown).take_while(is_option);
+        let options = if opens { list.cloned().collect() } else { Vec::new() };
+        let is_choice = options.len() > 1 && !options.iter().any(Line::asks) && answer::marked(&options).is_some();
+        if is_choice && !line.asks() && !names_a_round(line.body()) && !key::is_heading(line, None) {
+            (lines[at].kind, lines[at].has_choices) = (Kind::Plain, true);
+        }
+    }
 }
 
 /// A sentence under one label, such as "Setup:", above the first "Question:" and most others, opens its question.

@@ -51,6 +51,8 @@ pub struct Line {
     pub after_gap: bool,
     /// It holds a block of code, whose signs mean nothing here.
     pub has_code: bool,
+    /// Marked options below it make it a question, whatever its wording.
+    pub has_choices: bool,
 }
 
 /// Whether the wording is that of a question.
@@ -107,7 +109,7 @@ impl Line {
     }
 
     pub fn asks(&self) -> bool {
-        asks(self.body())
+        self.has_choices || asks(self.body())
     }
 
     pub fn style_at(&self, at: usize) -> Style {
@@ -187,11 +189,11 @@ impl Line {
 
     fn take_number(&mut self, last: u32) {
         let number_pattern = regex!(
-            r"^\s*(?:(\p{L}{1,10})\.? ?)?(?:[nN][°ºo] ?)?[#(]?([0-9]{1,6})(\.\)|\s?[.):]|[>/–-]\s|-|\s[-–—]\s|\t|\s|$|)[\s:–—]*"
+            r"^\s*(?:(\p{L}{1,10})\.? ?)?(?:[nN][°ºo] ?)?(?:[#(]|//)?([0-9]{1,6})(\.\)|\s?[.):]|[>/–-]\s|-|\s[-–—]\s|\t|\s|$|)[\s:–—]*"
         );
         let Some(found) = number_pattern.captures(&self.text[self.start..]) else { return };
         let (end, number) = (self.start + found[0].len(), found[2].parse().unwrap_or(0));
-        let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | "" | "-"));
+        let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | "" | "-") && !found[0].starts_with('/'));
         let is_figure = found[0].ends_with(['.', ':']) && body.starts_with(|c: char| c.is_ascii_digit());
         let follows = number == 1 || number == last + 1;
         // "3Which river?" has lost its space, and "3D" and "3rd" have none.

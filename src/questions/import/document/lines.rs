@@ -67,6 +67,12 @@ impl Lines {
     /// "R." is the réponse under a "Q.", and a bare "A" the answer under a bare "Q". Alone, they are words or initials.
     fn paired(&mut self, mut line: Line) -> Line {
         let Some(last) = self.all.last_mut() else { return line };
+        let separator_pattern = regex!(r#"(?:\?|\w[.!"”)])(\s*[-–—=>→|/]+\s*)$|\w\w(\s+(?:-|-*[–—][-–—]*)\s*)$"#);
+        // What parts a question from the "Answer:" on its line belongs to neither.
+        let is_beside = line.gives_answer() && line.at == last.at;
+        if is_beside && let Some(found) = separator_pattern.captures(&last.text[last.start..]) {
+            last.text.truncate(last.text.len() - found.extract::<1>().1[0].len());
+        }
         let is_bare = line.kind == Kind::Plain && (line.text.starts_with("A ") || line.text.starts_with("R "));
         if line.text.starts_with("R. ") && last.text.starts_with("Q. ") {
             (line.kind, line.start) = (Kind::Field(Role::Answer), "R. ".len());
@@ -118,9 +124,11 @@ impl Lines {
             let mut lines = cells.into_iter().flatten().peekable();
             let mut is_first = true;
             while let Some(mut line) = lines.next() {
-                // A number is its neighbour's label.
-                if let Some(number) = number_of(&line).filter(|_| lines.peek().is_some()) {
-                    line = Line::new(line.at, &format!("{number}."));
+                // A number is its neighbour's label, and so is the "A1" that starts a row.
+                let is_answer = is_first && regex!(r"^\s*A[0-9]+\s*$").is_match(&line.text);
+                let label = number_of(&line).map(|it| format!("{it}.")).or(is_answer.then(|| "Answer:".into()));
+                if let Some(label) = label.filter(|_| lines.peek().is_some()) {
+                    line = Line::new(line.at, &label);
                     lines.next().inspect(|next| line.append(next));
                 }
                 let count = self.all.len();

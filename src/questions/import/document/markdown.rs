@@ -23,7 +23,7 @@ pub fn is_markdown(text: &str) -> bool {
 
 pub fn lines(text: &str, is_markdown: bool) -> Result<Lines, ImportError> {
     let heading_pattern = regex!(r"^ {0,3}#{1,6}\s");
-    let unseen_pattern = regex!(r"\A---\n(?:[a-z_]+:.*\n|[ -] .*\n)+---\n|(?s:<!--.*?-->)");
+    let unseen_pattern = regex!(r"\A---\n(?:[a-z_][a-z_-]*:.*\n|[ -] .*\n)+\n*---\n|(?s:<!--.*?-->)");
     let only_breaks = |unseen: &regex::Captures| "\n".repeat(unseen[0].matches('\n').count());
     let text = if is_markdown { unseen_pattern.replace_all(text, only_breaks) } else { Cow::Borrowed(text) };
     let mut lines = Lines::default();

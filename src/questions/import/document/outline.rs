@@ -285,7 +285,8 @@ impl Outline {
                     None if head.body().ends_with('?') => self.blocks.last().is_none_or(|it| !it.rest.is_empty()),
                     None => self.blocks.last().map_or(!line.after_gap, |block| !block.rest.is_empty()),
                 };
-                let is_set_off = stands_out && (line.after_gap || self.is_answered || above.is_none());
+                let is_set_off =
+                    stands_out && (line.after_gap || self.is_answered || above.is_none() || question.has_choices);
                 let is_extra = at == 1 && line.after_gap && self.blocks.last().is_some_and(|it| it.rest.len() == 1);
                 let heads_list = is_apart && !question.after_gap && line.text.split(' ').count() <= 3;
                 !could_answer
@@ -315,14 +316,17 @@ impl Outline {
         self.round_has_questions = false;
     }
 
-    /// "Are you ready?", above a numbered quiz.
+    /// "Are you ready?" or a grid of letters, above a numbered quiz.
     fn drop_welcome(&mut self) {
         let is_chat = |block: &&Block| {
             let is_prose = block.rest.iter().all(|line| line.kind == Kind::Plain && !line.has_bullet);
             block.head.kind == Kind::Plain && is_prose && block.keyed.as_ref().is_none_or(Result::is_err)
         };
-        let count = self.blocks.iter().take_while(is_chat).count();
-        if count <= 2 && self.blocks.get(count).is_some_and(|block| block.head.number == Some(1)) {
+        let is_letter = |it: &&Block| it.head.body().len() == 1 && it.rest.is_empty() && it.keyed.is_none();
+        let run = 1 + self.blocks.iter().skip(1).take_while(|it| it.head.number != Some(1)).count();
+        let is_grid = self.blocks.iter().take(run).filter(is_letter).count() * 3 > run * 2;
+        let count = if is_grid { run } else { self.blocks.iter().take_while(is_chat).count() };
+        if (is_grid || count <= 2) && self.blocks.get(count).is_some_and(|block| block.head.number == Some(1)) {
             self.unused.extend(self.blocks.drain(..count).flat_map(|block| block.rest.into_iter().chain([block.head])));
         }
     }
