@@ -12,6 +12,7 @@ const SAMPLE_BYTES: usize = 128 * 1024;
 
 pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let markup_pattern = regex!(r"\A\s*(?:<!--(?s:.*?)-->\s*)*<(?i-u:\?xml|!doctype|html|quiz)");
+    let field_pattern = regex!(r#"(?m)question: *["'].*["'], *$"#);
     let text = unfenced(text);
     let start = text.trim_start_matches('\n');
     let sample = &start[..start.floor_char_boundary(SAMPLE_BYTES)];
@@ -26,11 +27,9 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
         };
     }
     if markup_pattern.is_match(sample) {
-        let is_moodle = sample.contains("<quiz") && sample.contains("<question type=");
-        return if is_moodle {
-            moodle::read(text, pack)
-        } else {
-            Err(phrase!(import_unsupported, kind = "markup").into())
+        return match sample.contains("<quiz") && sample.contains("<question type=") {
+            true => moodle::read(text, pack),
+            false => Err(phrase!(import_unsupported, kind = "markup").into()),
         };
     }
     let (dialect, signs) = (delimited::sniff(sample), Signs::of(&lines));
@@ -40,11 +39,18 @@ pub fn read(text: &str, pack: &mut Collector) -> Result<Phrase, ImportError> {
     let outweighs_yaml = signs.questions * 20 >= lines.len() && !has_yaml_keys;
     let is_prose = signs.questions > 0 && (outweighs_yaml || !tree::is_yaml(&lines));
     let has_tables = signs.has_rounds && dialect.as_ref().is_some_and(|dialect| dialect.separator == '|');
+    let has_labelled_rows =
+        regex!(r"(?m)^\|[ *]*Q[0-9]+[ *]*\|.*\n(?:[-|: ]+\n)?\|[ *]*A[0-9]+[ *]*\|").is_match(sample);
     let may_be_own = own::fits(sample);
     let is_own = may_be_own && lines.iter().any(|line| line.starts_with("format:") || line.starts_with("question:"));
     match dialect {
+        _ if has_labelled_rows => document::read_text(text, &signs, pack),
         // A cell may hold lines of any other format.
         Some(Dialect { separator, starts_with_header: true, .. }) => delimited::read(text, separator, pack),
+        // Some of what programs hold is also YAML.
+        _ if field_pattern.find_iter(sample).nth(1).is_some() => {
+            tree::read_yaml(text, pack, |_, _| Err(phrase!(import_unsupported, kind = "code").into()))
+        }
         _ if open_trivia_qa::fits(&lines) => open_trivia_qa::read(text, pack),
         _ if signs.is_aiken => document::read_text(text, &signs, pack),
         _ if moxquizz::fits(&lines) && !signs.has_rounds => moxquizz::read(text, pack),

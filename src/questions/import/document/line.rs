@@ -10,6 +10,7 @@ use crate::questions::import::decode::NO_BREAK_SPACES;
 use crate::questions::import::heading::classify;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
 use crate::questions::import::words::{Word, fold, heading_word};
+use crate::questions::question::Level;
 
 /// The ways in which text can stand out, a bit each. Italics are none: they mark titles.
 pub type Style = u8;
@@ -42,12 +43,16 @@ pub struct Line {
     pub start: usize,
     pub kind: Kind,
     pub number: Option<u32>,
+    /// That of a heading such as "#4 - Easy".
+    pub level: Option<Level>,
     pub indent: usize,
     pub is_heading: bool,
     pub has_bullet: bool,
     pub after_gap: bool,
     /// It holds a block of code, whose signs mean nothing here.
     pub has_code: bool,
+    /// Marked options below it make it a question, whatever its wording.
+    pub has_choices: bool,
 }
 
 /// Whether the wording is that of a question.
@@ -83,9 +88,11 @@ impl Line {
     pub fn append(&mut self, other: &Line) {
         self.has_code |= other.has_code;
         self.text.push(' ');
-        for (at, c) in other.text.char_indices() {
-            self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at));
-        }
+        self.extend(other);
+    }
+
+    pub fn extend(&mut self, other: &Line) {
+        other.text.char_indices().for_each(|(at, c)| self.write(c.encode_utf8(&mut [0; 4]), other.style_at(at)));
     }
 
     pub fn part(&self, range: Range<usize>) -> Line {
@@ -102,7 +109,7 @@ impl Line {
     }
 
     pub fn asks(&self) -> bool {
-        asks(self.body())
+        self.has_choices || asks(self.body())
     }
 
     pub fn style_at(&self, at: usize) -> Style {
@@ -147,7 +154,8 @@ impl Line {
     /// Finds its kind. `last` is the number of the latest numbered line.
     pub fn labelled(mut self, last: u32) -> Line {
         let bullet_pattern = regex!(r"^\s*(?:(?:[-–*+]\s|[•·◦▪●○→>👉➡✅✔✓]\x{fe0f}?|[-=]>)\s*)+");
-        let letter_pattern = regex!(r"^\*?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)|^Q :|^Ques?[.:]");
+        let letter_pattern =
+            regex!(r"^(?:\*|\[[ xX]\])?\s*[(\[]?[a-jqA-JQ](?:\.?\)|[.:\]]|\s[-–]\s|\t)|^Q :|^Ques?[.:]");
         let bonus_pattern = regex!(r"^(?i-u:bonus(?: question)?)(?::| [-–—])\s");
         self.start = bullet_pattern.find(&self.text).map_or(0, |bullet| bullet.end());
         self.has_bullet = self.start > 0;
@@ -162,7 +170,7 @@ impl Line {
         }
         let is_label = |label: &regex::Match| !self.is_heading || self.asks() || label.as_str().starts_with('(');
         if let Some(label) = letter_pattern.find(&self.text[self.start..]).filter(is_label) {
-            let letter = label.as_str().bytes().find(u8::is_ascii_alphabetic).unwrap_or(b'a').to_ascii_lowercase();
+            let letter = label.as_str().to_lowercase().bytes().find(|it| (b'a'..=b'q').contains(it)).unwrap_or(b'a');
             self.kind = if letter == b'q' { Kind::Question } else { Kind::Lettered(letter - b'a') };
             self.start += label.end();
             return self;
@@ -181,11 +189,11 @@ impl Line {
 
     fn take_number(&mut self, last: u32) {
         let number_pattern = regex!(
-            r"^\s*(?:(\p{L}{1,10})\.? ?)?(?:[nN][°ºo] ?)?[#(]?([0-9]{1,6})(\.\)|\s?[.):]|[>/–-]\s|-|\s[-–—]\s|\t|\s|$|)[\s:–—]*"
+            r"^\s*(?:(\p{L}{1,10})\.? ?)?(?:[nN][°ºo] ?)?(?:[#(]|//)?([0-9]{1,6})(\.\)|\s?[.):]|[>/–-]\s|-|\s[-–—]\s|\t|\s|$|)[\s:–—]*"
         );
         let Some(found) = number_pattern.captures(&self.text[self.start..]) else { return };
         let (end, number) = (self.start + found[0].len(), found[2].parse().unwrap_or(0));
-        let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | "" | "-"));
+        let (body, is_bare) = (&self.text[end..], matches!(&found[3], " " | "" | "-") && !found[0].starts_with('/'));
         let is_figure = found[0].ends_with(['.', ':']) && body.starts_with(|c: char| c.is_ascii_digit());
         let follows = number == 1 || number == last + 1;
         // "3Which river?" has lost its space, and "3D" and "3rd" have none.
@@ -207,7 +215,7 @@ impl Line {
 
     fn take_field(&mut self) {
         let name_pattern = regex!(
-            r"^\s*(?:[(\[]|\p{So}\x{fe0f}?\s*)?(\p{L}[\p{L} '’]{0,30}?)\s*((?:\.\s*)?[:：](?:-\s)?|[-–—=.]\s|$)"
+            r"^\s*(?:[(\[]|\p{So}\x{fe0f}?\s*)?(\p{L}[\p{L} '’]{0,30}?)\s*((?:\.\s*)?[:：](?:-\s)?|[-=]>|[-–—=.]\s|$)"
         );
         let sentence_pattern = regex!(
             r"^(?i-u:(?:(?:the )?(?:correct |right )?answer|(?:the )?correct option) is[: ])|^ANSWER |^(?i-u:(?:click (?:here )?to )?(?:show|reveal|see|view)(?: or hide)?(?: the)? answer)$|^La (?:bonne )?réponse est "

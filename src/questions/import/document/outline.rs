@@ -12,7 +12,7 @@ use super::key::{self, Key};
 use super::line::{Kind, Line};
 use super::lines::joined;
 use crate::questions::import::host::{is_tiebreaker, names_a_round};
-use crate::questions::import::limits::MAX_ROWS;
+use crate::questions::import::limits::check_rows;
 use crate::questions::import::tidy::shorten;
 use crate::questions::import::words::{Word, fold, heading_word};
 use crate::questions::import::{Collector, ImportError, Phrase, Role, phrase};
@@ -73,16 +73,11 @@ pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportErr
             let heading = Some(line).filter(|line| has_questions && !names_a_round(line.body()));
             outline.unused.extend(replace(&mut outline.bare_heading, heading));
         } else if outline.is_numbered_option(&line, lines.front()) {
-            outline.numbered += 1;
-            outline.is_answered = true;
-            outline.rest.push(line);
-            outline.rest.last_mut().into_iter().for_each(|it| it.kind = Kind::Lettered((outline.numbered - 1) as u8));
+            outline.rest.push_mut(line).kind = Kind::Lettered(outline.numbered as u8);
+            (outline.numbered, outline.is_answered) = (outline.numbered + 1, true);
         } else if outline.continues_head(&line, lines.front()) {
-            let asked = outline
-                .head
-                .as_ref()
-                .filter(|head| head.text.ends_with(['?', '.']) && line.asks() && head.kind == Kind::Plain);
-            outline.seen.extend(asked.map(|head| (head.at, Sign::QuestionJoined)));
+            let is_whole = |head: &&Line| head.text.ends_with(['?', '.']) && line.asks() && head.kind == Kind::Plain;
+            outline.seen.extend(outline.head.iter().filter(is_whole).map(|head| (head.at, Sign::QuestionJoined)));
             outline.head = outline.head.map(|head| joined(head, line));
         } else if outline.is_question(&line, lines.front()) {
             outline.start_question(line, lines.front());
@@ -91,9 +86,7 @@ pub fn read(lines: Vec<Line>, pack: &mut Collector) -> Result<Outline, ImportErr
             outline.is_answered |= line.gives_answer() || line.kind == Kind::Lettered(0);
             outline.rest.push(line);
         }
-        if outline.blocks.len() > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(outline.blocks.len())?;
         if outline.rest.len() > MAX_LINES_A_QUESTION {
             return Err(ImportError::Unfolds);
         }
@@ -147,17 +140,25 @@ impl Outline {
 
     fn is_numbered_option(&self, line: &Line, next: Option<&Line>) -> bool {
         let Some(head) = self.head.as_ref().filter(|_| line.kind == Kind::Question) else { return false };
-        let is_next =
-            line.number == Some(self.numbered + 1) && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
+        // Markdown lets every item of a list be "1.".
+        let counts_on =
+            line.number == Some(self.numbered + 1) || (line.number == Some(1) && line.indent > head.indent + 1);
+        let is_next = counts_on && self.numbered < 10 && !line.text.starts_with(['Q', 'q']);
         let is_beside_its_like = match self.rest.last() {
             Some(last) if self.numbered > 0 => last.number.is_some() && last.indent == line.indent,
             _ => !self.is_answered && head.asks() && next.is_some_and(|next| next.number == Some(2) && !next.asks()),
         };
         // Below "Are you ready?", the quiz itself may be indented.
         let opens_quiz = head.kind == Kind::Plain && line.asks();
-        let is_inside = line.indent > head.indent + 1 && (self.numbered > 0 || !(self.is_answered || opens_quiz));
         // Below "True or false?", statements with their answers.
         let could_be_option = || !line.asks() && way_of(line) != Some(Way::After);
+        // Below "Question 2" and its words, a bare "1." starts a list of its own.
+        let is_other_list = head.text.starts_with('Q') && head.number.is_some() && !head.body().is_empty();
+        let is_item = || {
+            !line.asks() && way_of(line).is_none() && (self.numbered > 0 || next.is_some_and(|it| it.number == Some(2)))
+        };
+        let is_inside = (line.indent > head.indent + 1 || (is_other_list && is_item()))
+            && (self.numbered > 0 || !(self.is_answered || opens_quiz));
         is_next && (is_inside || (is_beside_its_like && could_be_option() && !(line.after_gap && self.numbered > 0)))
     }
 
@@ -284,7 +285,8 @@ impl Outline {
                     None if head.body().ends_with('?') => self.blocks.last().is_none_or(|it| !it.rest.is_empty()),
                     None => self.blocks.last().map_or(!line.after_gap, |block| !block.rest.is_empty()),
                 };
-                let is_set_off = stands_out && (line.after_gap || self.is_answered || above.is_none());
+                let is_set_off =
+                    stands_out && (line.after_gap || self.is_answered || above.is_none() || question.has_choices);
                 let is_extra = at == 1 && line.after_gap && self.blocks.last().is_some_and(|it| it.rest.len() == 1);
                 let heads_list = is_apart && !question.after_gap && line.text.split(' ').count() <= 3;
                 !could_answer
@@ -314,14 +316,17 @@ impl Outline {
         self.round_has_questions = false;
     }
 
-    /// "Are you ready?", above a numbered quiz.
+    /// "Are you ready?" or a grid of letters, above a numbered quiz.
     fn drop_welcome(&mut self) {
         let is_chat = |block: &&Block| {
             let is_prose = block.rest.iter().all(|line| line.kind == Kind::Plain && !line.has_bullet);
             block.head.kind == Kind::Plain && is_prose && block.keyed.as_ref().is_none_or(Result::is_err)
         };
-        let count = self.blocks.iter().take_while(is_chat).count();
-        if count <= 2 && self.blocks.get(count).is_some_and(|block| block.head.number == Some(1)) {
+        let is_letter = |it: &&Block| it.head.body().len() == 1 && it.rest.is_empty() && it.keyed.is_none();
+        let run = 1 + self.blocks.iter().skip(1).take_while(|it| it.head.number != Some(1)).count();
+        let is_grid = self.blocks.iter().take(run).filter(is_letter).count() * 3 > run * 2;
+        let count = if is_grid { run } else { self.blocks.iter().take_while(is_chat).count() };
+        if (is_grid || count <= 2) && self.blocks.get(count).is_some_and(|block| block.head.number == Some(1)) {
             self.unused.extend(self.blocks.drain(..count).flat_map(|block| block.rest.into_iter().chain([block.head])));
         }
     }

@@ -4,9 +4,10 @@
 use std::io::Cursor;
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use regex::regex;
 
 use super::{Quoting, Row, Sheet, anki, asks, commonest, guess, header, share};
-use crate::questions::import::limits::{Budget, MAX_ROWS};
+use crate::questions::import::limits::{Budget, check_rows};
 use crate::questions::import::{Collector, ImportError, Phrase, phrase};
 
 /// The least likely to stand in plain text come first, and win a tie.
@@ -50,7 +51,9 @@ fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
         && after_question < 0.3
         && (width < 4 || share(&rows, |row| row.width == Some(width)) < 0.8)
         && sample.matches(&format!("{separator} ")).count() * 10 > sample.matches(separator).count() * 9;
-    if split < 0.5 || is_prose {
+    // The semicolon of "&quot;" parts nothing.
+    let ends_codes = regex!("&#?[a-zA-Z0-9]+;").find_iter(sample).count() == sample.matches(';').count();
+    if split < 0.5 || is_prose || (separator == ';' && ends_codes) {
         return None;
     }
     let question_first =
@@ -75,9 +78,7 @@ pub fn read(text: &str, separator: char, pack: &mut Collector) -> Result<Phrase,
     let (mut sheet, mut budget) = (Sheet::default(), Budget::default());
     for (row, bytes_read) in rows(text, separator) {
         budget.spend(row.cells.len(), bytes_read)?;
-        if sheet.rows.len() > MAX_ROWS {
-            return Err(ImportError::TooMany);
-        }
+        check_rows(sheet.rows.len())?;
         sheet.rows.push(row);
     }
     pack.is_html = anki::settings(text).any(|(name, value)| name == "html" && value.starts_with("true"));
