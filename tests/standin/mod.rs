@@ -76,6 +76,7 @@ pub use self::{
     player::{Action, User},
     reply::{Choice, Pending, Reply, ReplyKind},
     route::{Request, RouteKind},
+    server::pose_as_a_gateway,
 };
 use world::{Shared, Token};
 
@@ -97,11 +98,19 @@ pub struct Config {
     pub light: bool,
     /// How many requests one route takes in how long, as told in the rate limit headers.
     pub route_limit: (u32, Duration),
+    /// Sends the bot to another gateway than its own.
+    pub gateway_url: Option<String>,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { shards: 1, patience: Duration::from_secs(30), light: false, route_limit: (1000, Duration::from_secs(1)) }
+        Self {
+            shards: 1,
+            patience: Duration::from_secs(30),
+            light: false,
+            route_limit: (1000, Duration::from_secs(1)),
+            gateway_url: None,
+        }
     }
 }
 

@@ -33,19 +33,28 @@ pub struct Proxy {
 
 impl Shared {
     pub fn open_proxy(&self) -> String {
-        let proxy = self.proxy.get_or_init(|| {
-            let made = rcgen::generate_simple_self_signed([API_HOST.to_owned()]).expect("a certificate");
-            let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
-            #[allow(deprecated, reason = "ring has no post-quantum ciphers, which a loopback test does not need")]
-            let provider = Arc::new(ring::default_provider());
-            let config = ServerConfig::builder_with_provider(provider)
-                .with_safe_default_protocol_versions()
-                .and_then(|builder| builder.with_no_client_auth().with_single_cert(vec![made.cert.der().clone()], key))
-                .expect("a TLS configuration");
-            Proxy { certificate: made.cert.pem(), acceptor: Arc::new(config).into() }
-        });
-        proxy.certificate.clone()
+        self.proxy.get_or_init(|| Proxy::for_host(API_HOST)).certificate.clone()
     }
+}
+
+impl Proxy {
+    fn for_host(host: &str) -> Proxy {
+        let made = rcgen::generate_simple_self_signed([host.to_owned()]).expect("a certificate");
+        let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+        #[allow(deprecated, reason = "ring has no post-quantum ciphers, which a loopback test does not need")]
+        let provider = Arc::new(ring::default_provider());
+        let config = ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .and_then(|builder| builder.with_no_client_auth().with_single_cert(vec![made.cert.der().clone()], key))
+            .expect("a TLS configuration");
+        Proxy { certificate: made.cert.pem(), acceptor: Arc::new(config).into() }
+    }
+}
+
+/// Takes one connection, and shows it a certificate that nobody has signed. Tells whether the handshake ended well.
+pub async fn pose_as_a_gateway(listener: &TcpListener) -> bool {
+    let (stream, _) = listener.accept().await.expect("a connection");
+    Proxy::for_host("127.0.0.1").acceptor.accept(stream).await.is_ok()
 }
 
 pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {

@@ -134,7 +134,7 @@ impl Shared {
     }
 
     pub fn gateway_url(&self) -> String {
-        format!("ws://{}", self.address)
+        self.config.gateway_url.clone().unwrap_or_else(|| format!("ws://{}", self.address))
     }
 
     /// Tries `probe` now and whenever `changed` wakes, until it gives something or patience ends.

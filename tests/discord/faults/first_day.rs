@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::standin::Fault;
+use crate::standin::{Config, Fault, pose_as_a_gateway};
 
 #[tokio::test]
 async fn an_interaction_with_an_odd_part_is_served_or_else_answered_and_logged() {
@@ -81,6 +81,16 @@ async fn a_session_that_discord_does_not_know_is_replaced_and_a_resume_goes_wher
     let counts = discord.gateway_counts();
     assert_eq!((counts.identifies, counts.resumes, counts.at_resume_url), (1, 1, 1));
     discord.finish().await;
+}
+
+#[tokio::test]
+async fn the_gateway_is_reached_over_tls_and_gets_no_token_if_its_certificate_is_false() {
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let gateway_url = Some(format!("wss://{}", listener.local_addr().unwrap()));
+    let discord = Discord::with(Config { gateway_url, ..Config::default() }).await;
+    let bot = discord.bot().spawn();
+    assert!(!pose_as_a_gateway(&listener).await);
+    logged(&bot, "invalid peer certificate: UnknownIssuer").await;
 }
 
 #[tokio::test]
