@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chat::{self, CLOSERS, NEGATIONS, OPENERS};
+use super::chat::{self, CLOSERS, HEDGES, NEGATIONS, OPENERS};
 use super::fit::{Attempt, is_function, starts_an_item, unpaired};
 use super::kinds::{CHANGERS, FUNCTION_WORDS, GENERAL};
 use super::numbers::Number;
@@ -48,7 +48,11 @@ impl Attempt<'_> {
             start = 0;
         }
         let mut end = typed.len() - (0..typed.len()).rev().take_while(|&at| is_chat(at, &CLOSERS)).count();
-        // A lone letter after a name is a numeral or an initial.
+        // The "go" of "Rust or Go" is no chat.
+        if end + 1 == typed.len() && end > 0 && HEDGES.has(&typed[end - 1].text) && kinds::PEERS.has(&typed[end].text) {
+            end += 1;
+        }
+// A lone letter after a name is a numeral or an initial.
         if end + 1 == typed.len() && typed[end].is_letter() {
             end += 1;
         }
@@ -252,7 +256,7 @@ impl Attempt<'_> {
                 && !is_town
                 && (is_general || is_head || is_described || is_seat || is_origin || is_trade || is_author));
         matches!(sense, "is" | "was" | "are" | "were" | "equals")
-            || (word.text == "x" && at > 0 && word.gap == Gap::Nothing && self.context.counted() == Some("times"))
+            || (matches!(sense, "x" | "max") && is_amount && at == last + 1 && self.context.counted().is_some())
             || (is_amount && at < first && matches!(sense, "just" | "only") && self.typed[first].number.is_some())
             || (is_amount && !is_part && !self.fuller.after && (UNITS.has(sense) || is_counted))
             || (!starts_an_item(self.typed, at) && (is_kind || is_title || is_supplied()))

@@ -33,13 +33,29 @@ impl Key<'_> {
             && !self.right.iter().any(|form| is_function(form));
         let found = is_tried.then(|| self.answer_in(typed)).flatten();
         found.is_some_and(|(answer, fit)| {
-            let is_nicknamed =
+            // "I'm not a cat", where the question asks what he was not.
+            let is_denial = |word: &Word| chat::wavers(word.sense()) && self.context.has(&word.text);
+            let is_quoted = || answer.end == typed.len() && fit.shape <= Shape::Whole && PRONOUNS.has(&typed[0].text)
+                && typed[..answer.start].iter().any(is_denial)
+                && typed[..answer.start].iter().all(|word| is_empty(word) || self.context.has(&word.text))
+                && !self.context.offers_a_choice();
+let is_nicknamed =
                 || fit.shape == Shape::Enough && answer.start == 0 && self.is_nickname(&typed[answer.end..]);
-            is_nicknamed() || self.is_spelt_out(typed) || Extras { key: self, typed, answer, fit }.are_harmless()
+            is_quoted() || is_nicknamed() || self.is_spelt_out(typed) || Extras { key: self, typed, answer, fit }.are_harmless()
         })
     }
 
-    /// The longest run of words that is right, less the chat at its ends.
+    /// The question asks what word goes with foot and basket, and the player types "football basketball".
+    pub fn is_joined_to_the_clues(&self, typed: &[Word]) -> bool {
+        let Some([answer]) = self.right.first().map(|form| &form[..]) else { return false };
+        let is_joined = |word: &Word| {
+            let clue = word.text.strip_prefix(&answer.text).or(word.text.strip_suffix(&answer.text));
+            clue.is_some_and(|clue| clue.len() > 2 && self.context.has(clue))
+        };
+        typed.len() > 1 && typed.iter().all(|word| word.is_minor() || is_joined(word)) && typed.iter().any(is_joined)
+    }
+
+/// The longest run of words that is right, less the chat at its ends.
     fn answer_in(&self, typed: &[Word]) -> Option<(Range<usize>, Fit)> {
         let runs = |length: usize| (0..=typed.len() - length).map(move |start| start..start + length);
         let mut runs = (1..typed.len()).rev().flat_map(runs).take_while(|_| self.context.budget.is_ample());
@@ -189,7 +205,7 @@ impl Extras<'_> {
         let is_given = context.supplies(word);
         // "Thor son of Odin" is Thor.
         let is_said_of = !is_before && self.typed.get(at + 1).is_some_and(|next| next.text == "of");
-        let is_changer = (CHANGERS.has(sense) && !is_said_of) || (is_before && sense == "new" && self.is_name());
+        let is_changer = (CHANGERS.has(sense) && !is_said_of) || (is_before && matches!(sense, "new" | "second" | "third") && self.is_name());
         if is_another_thing(start, end)
             || (!is_before && context.names_a_school(word))
             || ((is_sequel || is_changer) && !(is_before && is_given))

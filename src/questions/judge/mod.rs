@@ -135,7 +135,7 @@ fn by_closest_fit(question: &Question, given: &str) -> Option<Ruling> {
         let may_loosen = !context.is_unknown()
             && context.language().is_english()
             && !key.best_option(typed).is_some_and(fit::Fit::is_sure);
-        may_loosen && (key.is_the_list(typed) || key.has_harmless_extras(typed))
+        may_loosen && (key.is_the_list(typed) || key.has_harmless_extras(typed) || key.is_joined_to_the_clues(typed))
     };
     let ruling = if ruling != Ruling::Right && is_looser() { Ruling::Right } else { ruling };
     let is_another = || key.has_another_number(typed) || key.names_another_thing(typed);

@@ -24,7 +24,9 @@ pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
     let is_other_name = SYNONYMS.are_alike(&name, &said)
         || (lead > 0 && name != key(&typed[lead..]) && SYNONYMS.are_alike(&name, &key(&typed[lead..])))
         || said.strip_suffix('s').is_some_and(|said| said.len() > 3 && SYNONYMS.are_alike(&name, said))
-        || places::is_short_for(&said, &name)
+        // "Poptarts" and "polkadot".
+        || (name.len() > 5 && form.len() != typed.len() && name.trim_end_matches('s') == said.trim_end_matches('s') && !context.asks_for_a_work() && !typed.iter().any(|word| word.article) && !form.iter().any(|word| word.article && form.len() == 2))
+|| places::is_short_for(&said, &name)
         // "MCFC".
         || (said.strip_suffix("fc").is_some_and(|it| it == initials(form, false, false)) && context.asks_for_a_team())
         || is_acronym(&said, form, context)
@@ -40,7 +42,7 @@ pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
 /// JFK, LOTR, DnD and PS2. It need not spell a start that the question gives.
 fn is_acronym(short: &str, form: &[Word], context: &Context) -> bool {
     let is_short = (2..=8).contains(&short.len()) && short.is_ascii() && short.parse::<u32>().is_err();
-    let is_long_term = form.len() > 2 && !context.is_unknown() && form.iter().all(|word| word.number.is_none());
+    let is_long_term = form.len() > 2 && !context.is_unknown() && !form.iter().any(Word::is_digits);
     let is_name = form.iter().all(|word| word.capital || word.is_small() || SIGNS.has(&word.text));
     if !is_short || !(is_name || is_long_term) || form.len() > 12 {
         return false;
@@ -72,7 +74,7 @@ fn initials(words: &[Word], with_small: bool, in_digits: bool) -> String {
 pub fn are_initials(form: &[Word], typed: &[Word]) -> bool {
     let spell = |short: &Word, long: &[Word]| {
         let is_name =
-            |word: &Word| word.capital && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
+            |word: &Word| (word.capital || long.len() > 2) && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
         long.iter().all(is_name) && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
     };
     match (form, typed) {

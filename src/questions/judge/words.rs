@@ -150,7 +150,7 @@ fn unit(before: &Word, word: &Word) -> Option<&'static str> {
         "h" if is_rate => Some("hour"),
         "2" if is_measure && word.gap != Gap::Space => Some("sq"),
         "squared" if is_measure => Some("sq"),
-        "l" if before.is_digits() && !word.capital => Some("litres"),
+        "l" if before.is_digits() => Some("litres"),
         _ => None,
     }
 }
