@@ -1,6 +1,9 @@
 //! Worked cases that turn on a well-known name, or on what kind of thing is asked for. The rows are those of `cases.rs`.
 
+use serde_json::json;
+
 use crate::asked::asking;
+use crate::cases::assert_rows_with;
 
 #[test]
 fn a_well_known_name_is_meant_as_it_stands() {
@@ -51,6 +54,7 @@ fn an_answer_may_be_spelt_out_placed_or_initialled() {
     asking("What does the M in MRI stand for?", "Magnetic | magnetic resonance imaging");
     asking("What does GPS stand for?", "Global Positioning System | | global positioning satellite");
     asking("In which country was Keanu Reeves born?", "Lebanon | beirut, lebanon | syria, lebanon");
+    asking("What is the setting of Hoot?", "Florida | coconut cove, florida | texas, florida");
     asking("Which college is Community set in?", "Greendale Community College | greendale cc");
 }
 
@@ -62,4 +66,32 @@ fn more_ways_to_type_an_amount() {
     asking("What is Valjean's number?", "24601 | 2 4 6 0 1 | 2 4 6 0 2");
     asking("When did the 2012 Games open?", "27 July 2012 | july 27 | july 28 | july");
     asking("When did the London Games open?", "27 July 2012 | | | july 27");
+}
+
+#[test]
+fn a_choice_may_be_answered_by_another_name_but_not_by_both() {
+    asking("Who scored more goals, Hull or Orr?", "Bobby Hull | hull | hull orr | orr hull");
+    asking("Was it Canada or the USA that won gold in 1980?", "United States | usa | canada usa");
+}
+
+#[test]
+fn the_words_of_a_clue_may_come_with_the_answer() {
+    asking("Which word can follow FOOT and BASKET?", "Ball | football basketball | football basketwork");
+    asking("The lawyer told the judge that he was not what?", "A cat | im not a cat | not a cat");
+    asking("Which pet purrs?", "A cat | | its not a cat");
+    asking("Whose milk makes Roquefort?", "Sheep | sheep or something | sheep or goat");
+}
+
+#[test]
+fn what_a_fuller_form_adds_is_not_the_answer() {
+    let fields = json!({"question": "Who is the baby in Family Guy?", "accept": ["Stewie Griffin"]});
+    assert_rows_with(fields, "Stewie | stewie griffin; stewy | | griffin");
+}
+
+#[test]
+fn words_may_be_joined_or_initialled() {
+    asking("What is the body of Nyan Cat?", "A Pop-Tart | poptarts");
+    asking("Which voting system has one winner a seat?", "First past the post | fptp");
+    asking("How many clubs may a golfer carry?", "14 | 14 max | 15 max");
+    asking("Which novel introduces Hari Seldon?", "Foundation | | second foundation");
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chat::{self, CLOSERS, HEDGES, NEGATIONS, OPENERS};
+use super::chat::{self, CLOSERS, NEGATIONS, OPENERS};
 use super::fit::{Attempt, is_function, starts_an_item, unpaired};
 use super::kinds::{CHANGERS, FUNCTION_WORDS, GENERAL};
 use super::numbers::Number;
@@ -48,11 +48,7 @@ impl Attempt<'_> {
             start = 0;
         }
         let mut end = typed.len() - (0..typed.len()).rev().take_while(|&at| is_chat(at, &CLOSERS)).count();
-        // The "go" of "Rust or Go" is no chat.
-        if end + 1 == typed.len() && end > 0 && HEDGES.has(&typed[end - 1].text) && kinds::PEERS.has(&typed[end].text) {
-            end += 1;
-        }
-// A lone letter after a name is a numeral or an initial.
+        // A lone letter after a name is a numeral or an initial.
         if end + 1 == typed.len() && typed[end].is_letter() {
             end += 1;
         }
@@ -95,12 +91,19 @@ impl Attempt<'_> {
     /// "Beirut, Lebanon", where a country is wanted.
     fn is_an_address(&self, telling: &[usize], first: usize) -> bool {
         let town = &self.typed[telling[0].min(first)..first];
-        (places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known)
+        let is_wanted = ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind));
+        let is_known = || places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known;
+        // Few states share their names with anything but a person.
+        let is_in_a_state = self.typed[first].gap == Gap::Comma
+            && matches!(Place::named(self.form), Some(Place::Region { .. }))
+            && !self.context.may_ask_for_a_name()
+            && !self.context.mentions(&ABOUT_TOWNS);
+        ((is_wanted && is_known()) || is_in_a_state)
+            && telling.iter().all(|&at| at < first && !chat::wavers(self.typed[at].sense()))
+            && town.iter().all(|word| word.gap != Gap::Comma && !places::is_place(&word.text))
             && !places::is_area(town)
-            && telling.iter().all(|&at| at < first)
             && Place::named(town).is_none()
             && Place::named(self.form).is_some_and(|place| place.may_hold(town))
-            && ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind))
     }
 
     /// "Away from my keyboard" and "African bush elephant".

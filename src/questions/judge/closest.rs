@@ -50,19 +50,23 @@ impl<'a> Key<'a> {
 
     pub fn best_form(&self, typed: &[Word]) -> Option<Fit> {
         let own = self.fits(&self.right, typed).min_by_key(|fit| (!fit.is_sure(), *fit));
-        let own = own.map(|fit| if self.lacks_the_answer(fit, typed) { Fit { shape: Shape::Half, ..fit } } else { fit });
+        let own =
+            own.map(|fit| if self.lacks_the_answer(fit, typed) { Fit { shape: Shape::Half, ..fit } } else { fit });
         own.filter(|fit| fit.is_sure()).or_else(|| self.best_alias(typed)).or(own)
     }
 
     /// With "Stewie Griffin" accepted for Stewie, "Griffin" is only what the form adds.
     fn lacks_the_answer(&self, fit: Fit, typed: &[Word]) -> bool {
-        let Some(([answer], others)) = self.right.split_first().map(|(first, rest)| (&first[..], rest)) else { return false };
+        let Some(([answer], others)) = self.right.split_first().map(|(first, rest)| (&first[..], rest)) else {
+            return false;
+        };
         let starts_so = |form: &&Vec<Word>| form.len() > 1 && form[0].text == answer.text;
-        let is_added = |word: &Word| others.iter().filter(starts_so).any(|form| form[1..].iter().any(|it| it.text == word.text));
+        let is_added =
+            |word: &Word| others.iter().filter(starts_so).any(|form| form[1..].iter().any(|it| it.text == word.text));
         fit.shape == Shape::Enough && typed.iter().all(|word| word.is_minor() || is_added(word))
     }
 
-/// It must be whole, and spelt almost right.
+    /// It must be whole, and spelt almost right.
     pub fn best_alias(&self, typed: &[Word]) -> Option<Fit> {
         let forms = self.right.iter().take(MAX_ALIASED_FORMS);
         let aliases = self.aliases.get_or_init(|| forms.flat_map(|form| aliases::of(form, self.context)).collect());

@@ -69,11 +69,7 @@ impl<'a> Context<'a> {
 
     pub fn offers_a_choice(&self) -> bool {
         let mut written = self.text.split(|c: char| !c.is_alphabetic());
-        // An "or" may also be only a part of the question.
-        let is_offered = || words(self.answer).iter().filter(|word| !word.is_small()).all(|word| self.has(&word.text));
-        *self.offers_a_choice.get_or_init(|| {
-            written.any(|word| CHOICES.has_in(self.language(), &word.to_lowercase())) && is_offered()
-        })
+        *self.offers_a_choice.get_or_init(|| written.any(|word| CHOICES.has_in(self.language(), &word.to_lowercase())))
     }
 
     /// It has this English word, or another language's for it.

@@ -35,13 +35,20 @@ impl Key<'_> {
         found.is_some_and(|(answer, fit)| {
             // "I'm not a cat", where the question asks what he was not.
             let is_denial = |word: &Word| chat::wavers(word.sense()) && self.context.has(&word.text);
-            let is_quoted = || answer.end == typed.len() && fit.shape <= Shape::Whole && PRONOUNS.has(&typed[0].text)
-                && typed[..answer.start].iter().any(is_denial)
-                && typed[..answer.start].iter().all(|word| is_empty(word) || self.context.has(&word.text))
-                && !self.context.offers_a_choice();
-let is_nicknamed =
+            let is_quoted = || {
+                answer.end == typed.len()
+                    && fit.shape <= Shape::Whole
+                    && PRONOUNS.has(&typed[0].text)
+                    && typed[..answer.start].iter().any(is_denial)
+                    && typed[..answer.start].iter().all(|word| is_empty(word) || self.context.has(&word.text))
+                    && !self.context.offers_a_choice()
+            };
+            let is_nicknamed =
                 || fit.shape == Shape::Enough && answer.start == 0 && self.is_nickname(&typed[answer.end..]);
-            is_quoted() || is_nicknamed() || self.is_spelt_out(typed) || Extras { key: self, typed, answer, fit }.are_harmless()
+            is_quoted()
+                || is_nicknamed()
+                || self.is_spelt_out(typed)
+                || Extras { key: self, typed, answer, fit }.are_harmless()
         })
     }
 
@@ -55,7 +62,7 @@ let is_nicknamed =
         typed.len() > 1 && typed.iter().all(|word| word.is_minor() || is_joined(word)) && typed.iter().any(is_joined)
     }
 
-/// The longest run of words that is right, less the chat at its ends.
+    /// The longest run of words that is right, less the chat at its ends.
     fn answer_in(&self, typed: &[Word]) -> Option<(Range<usize>, Fit)> {
         let runs = |length: usize| (0..=typed.len() - length).map(move |start| start..start + length);
         let mut runs = (1..typed.len()).rev().flat_map(runs).take_while(|_| self.context.budget.is_ample());
@@ -119,11 +126,12 @@ impl Extras<'_> {
             && extras().any(|at| !is_empty(&typed[at]) || verdict::is_verdict(&typed[at]));
         let is_option = |run: &[Word]| !run.iter().all(is_empty) && key.best_option(run).is_some_and(Fit::is_sure);
         let is_offered = |&at: &usize| is_option(&typed[at..=at]) || context.has(&typed[at].text);
+        let is_of_a_form = |at: usize| !is_empty(&typed[at]) && key.has_word(&typed[at]);
         let is_refused = wavers
             || blurs_a_verdict
             // John Adams has only words of John Quincy Adams.
-|| (self.fit.shape == Shape::Enough && extras().any(|at| !is_empty(&typed[at]) && key.has_word(&typed[at])))
-|| new.len() > if is_listed { 0 } else { MAX_NEW_WORDS }
+            || (self.fit.shape == Shape::Enough && extras().any(is_of_a_form))
+            || new.len() > if is_listed { 0 } else { MAX_NEW_WORDS }
             || (self.is_weak() && !new.iter().all(|&at| self.is_aside(at)))
             || extras().any(|at| self.changes_the_amount(at) || self.changes_the_thing(at))
             || self.may_be_guesses(&new)
@@ -205,7 +213,10 @@ impl Extras<'_> {
         let is_given = context.supplies(word);
         // "Thor son of Odin" is Thor.
         let is_said_of = !is_before && self.typed.get(at + 1).is_some_and(|next| next.text == "of");
-        let is_changer = (CHANGERS.has(sense) && !is_said_of) || (is_before && matches!(sense, "new" | "second" | "third") && self.is_name());
+        let is_changer = (CHANGERS.has(sense) && !is_said_of)
+            || (is_before
+                && matches!(sense, "new" | "second" | "third")
+                && (self.is_name() || context.asks_for_a_work()));
         if is_another_thing(start, end)
             || (!is_before && context.names_a_school(word))
             || ((is_sequel || is_changer) && !(is_before && is_given))

@@ -41,7 +41,9 @@ pub fn is_plain_word(text: &str) -> bool {
 
 /// A sea lion is no lion.
 pub fn is_another_thing(start: &Word, end: &Word) -> bool {
-    [end.text.trim_end_matches('s'), end.text.trim_end_matches("es"), &end.text].iter().any(|end| OTHER_THINGS.has(&format!("{}{end}", start.text)))
+    [end.text.trim_end_matches('s'), end.text.trim_end_matches("es"), &end.text]
+        .iter()
+        .any(|end| OTHER_THINGS.has(&format!("{}{end}", start.text)))
 }
 
 pub fn is_general(word: &Word) -> bool {

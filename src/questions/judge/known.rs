@@ -20,19 +20,7 @@ impl Key<'_> {
     pub fn names_another_thing(&self, typed: &[Word]) -> bool {
         typed.len() <= 2 * MAX_NAME_WORDS
             && self.context.budget.spend(lexicon::LOOK_UP_STEPS * MAX_NAME_WORDS * typed.len())
-            && (self.holds_another_thing(typed) || self.is_another_name(without_chat(typed)) || self.is_a_known_part(without_chat(typed)))
-    }
-
-    /// The Animals are not Glass Animals.
-    fn is_a_known_part(&self, typed: &[Word]) -> bool {
-        let is_known = |name: &[Word]| dictionary::name(&key(name)).is_known;
-        let is_plain = |word: &Word| super::kinds::is_plain_word(super::kinds::singular(word));
-        is_known(typed)
-            && typed.iter().all(is_plain)
-            && self.right.first().is_some_and(|answer| is_known(answer) && !super::names::is_first_name(&answer[0].text))
-            && !self.context.asks_for_a_team()
-            && self.best_form(typed).is_some_and(|fit| fit.shape == Shape::Enough)
-            && self.best_alias(typed).is_none()
+            && (self.holds_another_thing(typed) || self.is_another_name(without_chat(typed)))
     }
 
     fn holds_another_thing(&self, typed: &[Word]) -> bool {

@@ -337,13 +337,7 @@ fn misspelt(word: &Word, typed: &Word, context: &Context) -> Option<Spelling> {
         && !lexicon::is_real(&word.text)
         && !is_said_as_a_word()
     {
-        // Each letter of an acronym counts, but two may change places.
-        let is_swap = word.text.len() > 3
-            && spelling::compare(&word.text, &typed.text, true, context) == Some(Spelling::Slip(spelling::SWAP))
-            && dictionary::find(&typed.text).is_none();
-        if is_swap && !context.is_unknown() {
-            return Some(Spelling::Slip(spelling::SWAP));
-        }
+        // Each letter of an acronym counts.
         return lexicon::is_plural(&word.text, &typed.text).then_some(Spelling::Slip(spelling::PLURAL));
     }
     if !context.budget.spend(3) {

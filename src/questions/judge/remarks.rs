@@ -75,7 +75,9 @@ impl Key<'_> {
             _ if matches!(remark[at].text.as_str(), "no" | "nope" | "nah") || TAGS.has(&remark[at].text) => true,
             _ => !says_more(at) || self.best_form(&remark[at + 1..]).is_some_and(Fit::is_sure),
         };
-        let hedges = (0..remark.len()).any(|at| HEDGES.has(&remark[at].text) && says_more(at));
+        // After "or", "goat" is no chat.
+        let is_rival = matches!(remark, [or, word] if or.text == "or" && kinds::PEERS.has(&word.text));
+        let hedges = is_rival || (0..remark.len()).any(|at| HEDGES.has(&remark[at].text) && says_more(at));
         let corrects = remark.iter().any(|word| CORRECTIONS.has(&word.text));
         let changes_number = SENSES_OF_NUMBER.has(opener.sense()) && answer.iter().any(|word| word.number.is_some());
         if hedges || corrects || changes_number || denial.is_some_and(takes_back) || is_next_item(answer, remark, self)

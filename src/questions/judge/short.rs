@@ -21,18 +21,23 @@ pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
     let (name, said) = (key(form), key(typed));
     let lead =
         typed.iter().take_while(|word| word.is_minor() || (OPENERS.has(&word.text) && word.text.len() > 2)).count();
+    // "Poptarts" and "polkadot".
+    let count = |words: &[Word]| words.iter().filter(|word| !word.article).count();
+    let is_joined_plural = name.len() > 5
+        && count(form) != count(typed)
+        && (name.strip_suffix('s') == Some(&said) || said.strip_suffix('s') == Some(&name))
+        && !context.asks_for_a_work();
     let is_other_name = SYNONYMS.are_alike(&name, &said)
         || (lead > 0 && name != key(&typed[lead..]) && SYNONYMS.are_alike(&name, &key(&typed[lead..])))
         || said.strip_suffix('s').is_some_and(|said| said.len() > 3 && SYNONYMS.are_alike(&name, said))
-        // "Poptarts" and "polkadot".
-        || (name.len() > 5 && form.len() != typed.len() && name.trim_end_matches('s') == said.trim_end_matches('s') && !context.asks_for_a_work() && !typed.iter().any(|word| word.article) && !form.iter().any(|word| word.article && form.len() == 2))
-|| places::is_short_for(&said, &name)
+        || is_joined_plural
+        || places::is_short_for(&said, &name)
         // "MCFC".
         || (said.strip_suffix("fc").is_some_and(|it| it == initials(form, false, false)) && context.asks_for_a_team())
         || is_acronym(&said, form, context)
         || (said.len() > 3 && name.ends_with('s') && is_acronym(said.trim_end_matches('s'), form, context))
         || amounts::are_same(form, typed, context)
-|| (places::is_people_of(&said, &name) && !context.is_unknown())
+        || (places::is_people_of(&said, &name) && !context.is_unknown())
         // "Brooklyn 99" for Brooklyn Nine-Nine.
         || (name == said && form.len() > 2 && !form.iter().any(Word::is_digits) && form[0].number.is_none())
         || matches!(form, [word] if word.is_upper() && name.len() > 2 && initials(typed, false, false) == name);
@@ -73,8 +78,9 @@ fn initials(words: &[Word], with_small: bool, in_digits: bool) -> String {
 /// "W" for Wayne and "NY" for New York, as part of a name.
 pub fn are_initials(form: &[Word], typed: &[Word]) -> bool {
     let spell = |short: &Word, long: &[Word]| {
-        let is_name =
-            |word: &Word| (word.capital || long.len() > 2) && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none());
+        let is_name = |word: &Word| {
+            (word.capital || long.len() > 2) && word.number.is_none() && (long.len() > 1 || roman(&word.text).is_none())
+        };
         long.iter().all(is_name) && short.text.chars().eq(long.iter().filter_map(|word| word.text.chars().next()))
     };
     match (form, typed) {
