@@ -91,12 +91,19 @@ impl Attempt<'_> {
     /// "Beirut, Lebanon", where a country is wanted.
     fn is_an_address(&self, telling: &[usize], first: usize) -> bool {
         let town = &self.typed[telling[0].min(first)..first];
-        (places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known)
+        let is_wanted = ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind));
+        let is_known = || places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known;
+        // Few states share their names with anything but a person.
+        let is_in_a_state = self.typed[first].gap == Gap::Comma
+            && matches!(Place::named(self.form), Some(Place::Region { .. }))
+            && !self.context.may_ask_for_a_name()
+            && !self.context.mentions(&ABOUT_TOWNS);
+        ((is_wanted && is_known()) || is_in_a_state)
+            && telling.iter().all(|&at| at < first && !chat::wavers(self.typed[at].sense()))
+            && town.iter().all(|word| word.gap != Gap::Comma && !places::is_place(&word.text))
             && !places::is_area(town)
-            && telling.iter().all(|&at| at < first)
             && Place::named(town).is_none()
             && Place::named(self.form).is_some_and(|place| place.may_hold(town))
-            && ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind))
     }
 
     /// "Away from my keyboard" and "African bush elephant".
@@ -252,7 +259,7 @@ impl Attempt<'_> {
                 && !is_town
                 && (is_general || is_head || is_described || is_seat || is_origin || is_trade || is_author));
         matches!(sense, "is" | "was" | "are" | "were" | "equals")
-            || (word.text == "x" && at > 0 && word.gap == Gap::Nothing && self.context.counted() == Some("times"))
+            || (matches!(sense, "x" | "max") && is_amount && at == last + 1 && self.context.counted().is_some())
             || (is_amount && at < first && matches!(sense, "just" | "only") && self.typed[first].number.is_some())
             || (is_amount && !is_part && !self.fuller.after && (UNITS.has(sense) || is_counted))
             || (!starts_an_item(self.typed, at) && (is_kind || is_title || is_supplied()))
