@@ -71,7 +71,7 @@ fn more_ways_to_type_an_amount() {
 #[test]
 fn a_choice_may_be_answered_by_another_name_but_not_by_both() {
     asking("Who scored more goals, Hull or Orr?", "Bobby Hull | hull | hull orr | orr hull");
-    asking("Was it Canada or the USA that won gold in 1980?", "United States | usa | canada usa");
+    asking("Was it Canada or the USA that won gold in 1980?", "United States | usa | | canada usa");
 }
 
 #[test]

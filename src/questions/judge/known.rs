@@ -75,8 +75,8 @@ impl Key<'_> {
     /// Neither a form nor the question has it.
     fn is_new(&self, word: &Word) -> bool {
         let mut pairs = self.right.iter().flat_map(|form| form.windows(2));
-        !(word.is_minor() || self.has_word(word) || self.context.supplies(word))
-            && !pairs.any(|pair| run_together(pair) == word.text)
+        let is_joined = pairs.any(|pair| run_together(pair) == word.text);
+        !(word.is_minor() || is_joined || self.has_word(word) || self.context.supplies(word))
     }
 }
 
