@@ -95,3 +95,21 @@ fn words_may_be_joined_or_initialled() {
     asking("How many clubs may a golfer carry?", "14 | 14 max | 15 max");
     asking("Which novel introduces Hari Seldon?", "Foundation | | second foundation");
 }
+
+#[test]
+fn keys_as_other_people_write_them() {
+    asking("When was OK Computer released?", "1997 | 97 | 98");
+    asking("Who won in 2016?", "Real Madrid C.F. | real madrid; real madird");
+    asking("Who made Rage 2?", "Avalanche Studios | avalanche");
+    asking("How old is the Earth?", "4.5 Billion Years | 4.5b years | 4.5m years");
+    asking("In what order are the three hit?", "2, 3, 1 | 231; 2,3,1; 2 then 3 then 1 | 213");
+    asking("Which album was their first?", "Kill 'Em All | kill them all");
+    asking("Which iPhone first had Siri?", "iPhone 4S | iphone 4s | | iphone 4");
+    asking("What is the third pedal of a car with a manual or standard gearbox?", "Clutch | the clutch pedal");
+}
+
+#[test]
+fn an_explained_number_or_a_reworded_sentence_is_in_doubt() {
+    asking("How many US states start with K?", "Two | | 3 kansas and kentucky; 2 or maybe 3 | 2 kansas and kentucky");
+    asking("What does olid mean?", "You smell extremely unpleasant | | you dont stink | you stink");
+}

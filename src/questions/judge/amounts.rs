@@ -15,7 +15,11 @@ word_sets! {
 
 pub fn are_same(form: &[Word], typed: &[Word], context: &Context) -> bool {
     let [form, typed] = [form, typed].map(|words| &words[usize::from(words.len() > 1 && words[0].article)..]);
-    is_spoken(form, typed) || is_converted(form, typed, context) || is_share(form, typed) || is_date(form, typed)
+    is_spoken(form, typed)
+        || is_sequence(form, typed)
+        || is_converted(form, typed, context)
+        || is_share(form, typed)
+        || is_date(form, typed)
 }
 
 fn plain(word: &Word) -> Option<f64> {
@@ -47,6 +51,14 @@ fn is_spoken(form: &[Word], typed: &[Word]) -> bool {
     digits.len() > 2 && digits == figure.text && (typed.len() > 3 || !typed.iter().all(Word::is_digits))
 }
 
+/// "231" and "2,3,1" for 2, 3, 1.
+fn is_sequence(form: &[Word], typed: &[Word]) -> bool {
+    let digits = |words: &[Word]| -> String {
+        words.iter().filter(|word| word.text != "then").flat_map(|word| word.text.split([',', ' '])).collect()
+    };
+    form.len() > 2 && form.iter().all(|word| word.is_digits() && word.text.len() == 1) && digits(form) == digits(typed)
+}
+
 /// 75 cl for 750 ml, and 7.2m for 7.2 million.
 fn is_converted(form: &[Word], typed: &[Word], context: &Context) -> bool {
     // Each group of `MEASURES` is units with their sizes.
@@ -62,6 +74,12 @@ fn is_converted(form: &[Word], typed: &[Word], context: &Context) -> bool {
         [sign, rest @ ..] if matches!(sign.sense(), "dollars" | "euros" | "pounds") => rest,
         _ => words,
     });
+    // What "4.5b years" counts.
+    let [form, typed] = match (form, typed) {
+        ([_, own], [_, _, counted]) if own.sense() == counted.sense() => [&form[..1], &typed[..2]],
+        ([_, own], [_, scale]) if own.sense() == "dollars" && scale.is_letter() => [&form[..1], typed],
+        _ => [form, typed],
+    };
     let (Some(value), [figure, unit]) = (form.first().and_then(plain), typed) else { return false };
     let Some(given) = plain(figure) else { return false };
     // 3.05 m for 10 feet.

@@ -34,6 +34,7 @@ pub struct Context<'a> {
     words: OnceCell<Vec<Word>>,
     language: OnceCell<&'static Language>,
     offers_a_choice: OnceCell<bool>,
+    has_the_answer: OnceCell<bool>,
     /// Its writer has listed other forms, and so the parts of the answer that are enough.
     pub lists_forms: bool,
     pub budget: Budget,
@@ -41,8 +42,8 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(text: &'a str, answer: &'a str) -> Self {
-        let (words, language, offers_a_choice) = Default::default();
-        Context { text, answer, words, language, offers_a_choice, lists_forms: false, budget: Budget::default() }
+        let (words, language, offers_a_choice, has_the_answer, budget) = Default::default();
+        Context { text, answer, words, language, offers_a_choice, has_the_answer, lists_forms: false, budget }
     }
 
     /// The question's, or else the answer's. It settles how words are spelt and said, but not what may be typed.
@@ -105,7 +106,19 @@ impl<'a> Context<'a> {
             stem.filter(|stem| stem.len() > 3).unwrap_or(sense.trim_end_matches('s'))
         }
         let wanted = stem(word);
-        !self.offers_a_choice() && self.words().iter().any(|known| stem(known) == wanted)
+        let words = self.words();
+        // Where the answer is not on offer, an "or" may be only a part of a clue.
+        let is_offered = |at: usize| {
+            let near = &words[at.saturating_sub(2)..words.len().min(at + 3)];
+            near.iter().any(|word| CHOICES.has(&word.text)) || self.has_the_answer()
+        };
+        (0..words.len()).any(|at| stem(&words[at]) == wanted && !(self.offers_a_choice() && is_offered(at)))
+    }
+
+    fn has_the_answer(&self) -> bool {
+        let is_like = |a: &Word, b: &Word| a.text.bytes().take(4).eq(b.text.bytes().take(4)) || a.term() == b.term();
+        let has = |own: &Word| !own.is_small() && self.words().iter().any(|word| is_like(own, word));
+        *self.has_the_answer.get_or_init(|| !self.language().is_english() || words(self.answer).iter().any(has))
     }
 
     /// The question has it as a name, or as part of one.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::chat::{self, CLOSERS, NOT, OPENERS};
+use super::chat::{self, CLOSERS, HEDGES, NOT, OPENERS};
 use super::closest::Key;
 use super::fit::{Fit, MAX_PAIRED_WORDS, starts_an_item, unpaired};
 use super::lexicon::Sound;
@@ -20,7 +20,9 @@ impl Key<'_> {
         let forms = self.right.iter().filter(|form| (1..=MAX_PAIRED_WORDS).contains(&form.len()));
         let steps = |form: &[Word]| (32 + form.len()) * (form.len() + typed.len());
         let mut afforded = forms.take_while(|form| self.context.budget.spend(steps(form)));
-        !is_exact && afforded.any(|form| verdict::of_form(form).is_none() && self.resembles(form, typed))
+        let is_like =
+            |form: &[Word]| self.resembles(form, typed) || is_explained(form, typed) || may_be_reworded(form, typed);
+        !is_exact && afforded.any(|form| verdict::of_form(form).is_none() && is_like(form))
     }
 
     /// "Paris non" and "c'est pas Paris ?" may deny the answer, or offer it.
@@ -116,6 +118,24 @@ impl Key<'_> {
             || lexicon::may_sound_alike(name, said, is_real)
             || spelling::compare(name, said, true, self.context).is_some()
     }
+}
+
+/// The right number, and then what it counts: "2 kansas and kentucky".
+fn is_explained(form: &[Word], typed: &[Word]) -> bool {
+    let ([own], [first, rest @ ..]) = (form, typed) else { return false };
+    let changes_it = |word: &Word| {
+        word.number.is_some() || [&HEDGES, &NOT, &SENSES_OF_NUMBER, &UNITS].iter().any(|set| set.has(word.sense()))
+    };
+    own.number.zip(first.number).is_some_and(|(a, b)| a.equals(b)) && rest.len() > 1 && !rest.iter().any(changes_it)
+}
+
+/// The key is a sentence in plain words, which may be put in many others: "you stink" for You smell very bad.
+fn may_be_reworded(form: &[Word], typed: &[Word]) -> bool {
+    let is_plain = |word: &Word| word.number.is_none() && (word.is_small() || lexicon::is_english(&word.text));
+    form.len() > 3
+        && form[1..].iter().all(|word| !word.capital && word.gap != Gap::Comma && word.text != "and")
+        && form.iter().chain(typed).all(is_plain)
+        && !typed.iter().any(|word| chat::wavers(word.sense()))
 }
 
 fn start_alike(a: &Word, b: &Word) -> bool {

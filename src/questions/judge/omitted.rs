@@ -62,6 +62,7 @@ impl Attempt<'_> {
                 let is_phrase = || form[..at].iter().all(|word| word.is_small() || is_plain_word(&word.text));
                 TITLES.has(text)
                     || (is_noun && dictionary::entry(text).is_within(RARE) && (is_phrase() || GENERAL.has(text)))
+                    || (form[0].text == "new" && places::is_town(text))
                     || matches!(text, "khan" | "shah")
                     || ((places::is_place(text) || is_described) && !context.may_ask_who())
             }

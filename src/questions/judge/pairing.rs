@@ -249,7 +249,9 @@ fn same(word: &Word, typed: &Word, context: &Context) -> bool {
         (Some(a), Some(Number::Plain(b)))
             if a.is_date()
                 && typed.text.len() == 2
-                && (context.speaks_of("year") || (b > 31.0 && context.speaks_of("date"))) =>
+                && (context.speaks_of("year")
+                    || context.has("when") && !context.speaks_of("many")
+                    || (b > 31.0 && context.speaks_of("date"))) =>
         {
             a.equals(Number::ShortYear(b))
         }

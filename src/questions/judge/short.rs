@@ -24,6 +24,7 @@ pub fn stands_for(form: &[Word], typed: &[Word], context: &Context) -> bool {
     // "Poptarts" and "polkadot".
     let count = |words: &[Word]| words.iter().filter(|word| !word.article).count();
     let is_joined_plural = name.len() > 5
+        && name.chars().all(char::is_alphabetic)
         && count(form) != count(typed)
         && (name.strip_suffix('s') == Some(&said) || said.strip_suffix('s') == Some(&name))
         && !context.asks_for_a_work();
