@@ -242,7 +242,7 @@ fn add_entries(
     unused: &mut Vec<Line>,
 ) -> Result<(), ImportError> {
     // "1 Tagus" is numbered only if all the lines count up.
-    let counts_up = lines.len() > 1 && (1..).zip(&lines).all(|(at, it)| it.body().starts_with(&format!("{at} ")));
+    let counts_up = lines.len() > 1 && (1..).zip(&lines).all(|(at, it)| after_number(it.body(), at).is_some());
     let in_rows = lines.iter().flat_map(|it| entries_in_a_row(it.body(), None));
     let is_numbered = lines.iter().any(|it| it.number.is_some()) || in_rows.take(2).count() > 1;
     let (first, mut row) = (all.len(), beside(&title));
@@ -257,7 +257,7 @@ fn add_entries(
         if let Some((label, answer)) = label {
             all.push(Entry { title: Some(label.to_owned()), number: None, answer: answer.to_owned() });
         } else if counts_up {
-            let answer = line.body().split_once(' ').unwrap_or_default().1.to_owned();
+            let answer = after_number(line.body(), place).unwrap_or_default().to_owned();
             all.push(Entry { title: None, number: Some(place), answer });
         } else if let Some(row) = Some(entries_in_a_row(line.body(), line.number)).filter(|row| !row.is_empty()) {
             all.extend(row);
@@ -276,7 +276,14 @@ fn add_entries(
         }
         check_rows(all.len())?;
     }
+    for entry in all[first..].iter_mut().filter(|entry| entry.number.is_some()) {
+        entry.answer = regex!(r"^\s*(?:→|[-=]>|=)\s*(\w)").replace(&entry.answer, "$1").into_owned();
+    }
     Ok(())
+}
+
+fn after_number(text: &str, number: u32) -> Option<&str> {
+    text.strip_prefix(&number.to_string()).filter(|rest| regex!("^(?:[ →=]|->)").is_match(rest)).map(str::trim_start)
 }
 
 /// Those on a heading's own line: "Round 1: 1. B 2. C".
