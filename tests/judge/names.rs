@@ -113,3 +113,22 @@ fn an_explained_number_or_a_reworded_sentence_is_in_doubt() {
     asking("How many US states start with K?", "Two | | 3 kansas and kentucky; 2 or maybe 3 | 2 kansas and kentucky");
     asking("What does olid mean?", "You smell extremely unpleasant | | you dont stink | you stink");
 }
+
+#[test]
+fn a_surname_that_is_also_a_word_will_do_where_somebody_is_wanted() {
+    asking("Which Formula One champion died at Imola?", "Ayrton Senna | senna");
+    asking("Which boxer is called the Gypsy King?", "Tyson Fury | fury");
+    asking("Which batsman averaged 99.94?", "Sir Donald Bradman | don bradman");
+    asking("Who captained Ireland in 2009?", "Brian O'Driscoll | brian o driscol");
+}
+
+#[test]
+fn more_of_a_date_or_an_address_and_less_of_an_amount() {
+    asking("When is India's Independence Day?", "15 August | 15th august 1947 | 16 august 1947");
+    asking("Which US state is Slipknot from?", "Iowa | des moines iowa | | ohio iowa");
+    asking("How long do you have after the tape?", "Seven days | a week | a month");
+    asking("What is the mains voltage?", "230 volts | 230v | 240v");
+    asking("Which bearing is due south?", "180 degrees | one eighty | one ninety");
+    asking("What is the derivative of sin x?", "cos x | cosx | -cos x");
+    asking("What are words that sound alike but are spelt differently?", "Homophones | homophone; homofones");
+}

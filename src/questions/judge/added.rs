@@ -92,7 +92,13 @@ impl Attempt<'_> {
     fn is_an_address(&self, telling: &[usize], first: usize) -> bool {
         let town = &self.typed[telling[0].min(first)..first];
         let is_wanted = ["country", "state", "province"].iter().any(|kind| self.context.speaks_of(kind));
-        let is_known = || places::is_city(town) || dictionary::name(&dictionary::key(town)).is_known;
+        // "French Guiana" and "Equatorial Guinea" are no towns.
+        let is_town = |word: &Word| !QUALIFIERS.has(word.sense()) && places::home_of(&word.text).is_none();
+        let is_known = || {
+            places::is_city(town)
+                || dictionary::name(&dictionary::key(town)).is_known
+                || town.iter().all(|word| is_town(word) && !word.is_small())
+        };
         // Few states share their names with anything but a person.
         let is_in_a_state = self.typed[first].gap == Gap::Comma
             && matches!(Place::named(self.form), Some(Place::Region { .. }))
@@ -271,6 +277,12 @@ impl Attempt<'_> {
         if matches!(self.form, [year] if year.number.is_some_and(Number::is_date)) {
             let has_month = self.typed.iter().any(|word| MONTHS.has(word.sense()));
             return has_month && word.number.is_none_or(|day| matches!(day, Number::Plain(day) if day <= 31.0));
+        }
+        // The year of a day and month.
+        let is_day = |word: &Word| word.number.is_some_and(|it| !it.is_date());
+        if self.form.len() == 2 && self.form.iter().any(|word| MONTHS.has(word.sense())) && self.form.iter().any(is_day)
+        {
+            return at > last && word.number.is_some_and(Number::is_date);
         }
         let is_pronoun = word.text == "one" && at == last + 1 && !self.typed[last].is_digits() && self.typed[0].article;
         let is_of_a_work = || self.context.asks_for_a_work() && self.context.allows_number(word);

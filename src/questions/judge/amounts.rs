@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::context::Context;
 use super::languages::ENGLISH;
 use super::numbers::Number;
-use super::vocabulary::{MONTHS, WordSet, word_sets};
+use super::vocabulary::{MONTHS, UNITS, WordSet, word_sets};
 use super::words::{Gap, Word};
 
 word_sets! {
@@ -14,6 +14,15 @@ word_sets! {
 }
 
 pub fn are_same(form: &[Word], typed: &[Word], context: &Context) -> bool {
+    // "A week" is one.
+    if let [article, unit] = typed
+        && matches!(&*article.text, "a" | "an")
+        && UNITS.has(unit.sense())
+    {
+        let one = Word { number: Some(Number::Plain(1.0)), ..Word::default() };
+        return is_converted(form, &[one.clone(), unit.clone()], context)
+            || matches!(form, [value, own] if value.number == one.number && own.sense() == unit.sense());
+    }
     let [form, typed] = [form, typed].map(|words| &words[usize::from(words.len() > 1 && words[0].article)..]);
     is_spoken(form, typed)
         || is_sequence(form, typed)
@@ -33,6 +42,7 @@ fn plain(word: &Word) -> Option<f64> {
 fn is_spoken(form: &[Word], typed: &[Word]) -> bool {
     let (figure, typed) = match (form, typed) {
         ([figure], _) => (figure, typed),
+        ([figure, unit], _) if UNITS.has(unit.sense()) => (figure, typed),
         ([name, figure], [first, rest @ ..]) if name.text == first.text => (figure, rest),
         _ => return false,
     };

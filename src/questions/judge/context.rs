@@ -20,6 +20,9 @@ word_sets! {
     /// A question with one of these is about a real person, though it is in the present.
     PRESENT_PEOPLE;
 
+/// Kinds of people, besides `MAKERS`.
+    ROLES;
+
 /// Kinds of work, besides `WORKS`.
     GENRES;
 
@@ -193,14 +196,14 @@ impl<'a> Context<'a> {
     }
 
     pub fn may_ask_who(&self) -> bool {
-        self.mentions(&ABOUT_NAMES) || self.has_who() || self.mentions(&MAKERS)
+        self.mentions(&ABOUT_NAMES) || self.has_who() || self.mentions(&MAKERS) || self.asks_who()
     }
 
     /// "Who", or "Which fictional detective".
     pub fn asks_who(&self) -> bool {
         let asked = self.words_from(&["which", "what"]).take(4);
         let mut roles = asked.map(cue).filter(|it| !matches!(*it, "team" | "club" | "studio"));
-        self.has_who() || (!self.asks_for_a_thing() && roles.any(|role| MAKERS.has(role) || role == "player"))
+        self.has_who() || (!self.asks_for_a_thing() && roles.any(|role| MAKERS.has(role) || ROLES.has(role)))
     }
 
     /// "Which villain" or "Who is Batman's butler?", but not "Who played the villain?" or "Who is Canada's leader?".
@@ -237,12 +240,14 @@ impl<'a> Context<'a> {
     }
 
     pub fn tests_spelling(&self) -> bool {
-        self.mentions(&ABOUT_LETTERS)
+        // "Words that are spelt differently" are only described.
+        self.mentions(&ABOUT_LETTERS) && !self.has("differently")
     }
 
     /// With no question to go by, it may. What something "is called" is a term.
     pub fn may_ask_for_a_name(&self) -> bool {
-        self.is_unknown() || (self.may_ask_who() && !self.has("call") && !self.speaks_of("called"))
+        let is_term = || (self.has("call") || self.speaks_of("called")) && !(self.has("which") && self.asks_who());
+        self.is_unknown() || (self.may_ask_who() && !is_term())
     }
 
     /// "Which 1994 film", but not "Which film director".

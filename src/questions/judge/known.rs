@@ -65,7 +65,8 @@ impl Key<'_> {
     /// An alias, a synonym or the same name written another way.
     fn is_a_name_for_it(&self, typed: &[Word]) -> bool {
         let is_rewritten = self.best_form(typed).is_some_and(|fit| {
-            fit.shape <= Shape::Whole && (fit.cost == 0 || (fit.cost == OTHER_WRITING && typed.len() > 1))
+            (fit.shape <= Shape::Whole && fit.cost == 0)
+                || (fit.is_sure() && fit.cost == OTHER_WRITING && typed.len() > 1)
         });
         is_rewritten
             || self.best_alias(typed).is_some_and(|fit| fit.cost == OTHER_WRITING)

@@ -123,11 +123,12 @@ impl Pairing {
             };
             self.pair(form, typed, &shortens, 1, budget);
         }
+        let first = usize::from(form.first().is_some_and(|word| word.text == "sir"));
         let nicknames = |word: &[Word], typed: &[Word]| {
-            let is_first = form.len() > 1 && std::ptr::eq(&word[0], &form[0]);
+            let is_first = form.len() > first + 1 && std::ptr::eq(&word[0], &form[first]);
             (is_first && names::NICKNAMES.are_alike(&word[0].text, &typed[0].text)).then_some(OTHER_WRITING)
         };
-        if form.first().is_some_and(|word| names::NICKNAMES.has(&word.text)) {
+        if form.get(first).is_some_and(|word| names::NICKNAMES.has(&word.text)) {
             self.pair(form, typed, &nicknames, 1, budget);
         }
         if !context.is_unknown() {
@@ -262,7 +263,8 @@ fn same(word: &Word, typed: &Word, context: &Context) -> bool {
         }
         (None, None) => {
             word.sense() == typed.sense()
-                || matches!((word.sense(), typed.sense()), ("sec", "s") | ("hours", "h"))
+                || matches!((word.sense(), typed.sense()), ("sec", "s") | ("hours", "h") | ("watts", "w"))
+                || (word.sense(), &*typed.text) == ("volts", "v")
                 || (word.text == "h" && !word.capital && typed.sense() == "hours")
         }
         // "Sept" is read as seven.
@@ -358,7 +360,8 @@ fn misspelt(word: &Word, typed: &Word, context: &Context) -> Option<Spelling> {
 
 /// Only words too long to vanish in a slip, so that "not" is never part of one.
 fn joined_and_misspelt(form: &[Word], typed: &[Word], context: &Context) -> Option<Cost> {
-    let joinable = |word: &Word| word.number.is_none() && !word.is_ideograph() && word.text.chars().nth(1).is_some();
+    let is_long = |word: &Word| word.text.chars().nth(1).is_some() || (word.text == "o" && form.len() == 1);
+    let joinable = |word: &Word| word.number.is_none() && !word.is_ideograph() && is_long(word);
     // An article is no part of a slip: "le poison" is not "lepoisson" with a letter dropped.
     let joinable = |word: &Word| joinable(word) && !(word.article && LINKS.has(word.sense()));
     if form.len() == typed.len() || !form.iter().chain(typed).all(joinable) {

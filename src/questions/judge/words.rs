@@ -241,7 +241,7 @@ fn sign(chars: &[char], at: usize) -> Option<&'static str> {
     let text = &*chars[at].encode_utf8(&mut bytes);
     let is_named = matches!(chars[at + 1..], [' ', 's', 'i', 'g', 'n', ..] | [' ', 's', 'y', 'm', 'b', ..]);
     let is_meant = chars.len() == 1 || (is_named && before.last().is_none_or(|c| *c == ' '));
-    let is_formula = || chars.len() == 2 || chars.contains(&'(');
+    let is_formula = || chars.len() == 2 || chars.contains(&'(') || matches!(chars, [_, _, _, _, ' ', 'x']);
     Some(match chars[at] {
         _ if is_meant && LONE_SIGN_NAMES.has(text) => LONE_SIGN_NAMES.head(text)?,
         '/' if before.contains(&'=') => "over",
