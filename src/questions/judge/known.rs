@@ -8,6 +8,7 @@ use super::dictionary::{self, key};
 use super::fit::Shape;
 use super::kinds::is_empty;
 use super::lexicon::{self, Sound};
+use super::names::NICKNAMES;
 use super::pairing::{OTHER_WRITING, run_together};
 use super::words::Word;
 use super::{short, sounds};
@@ -54,7 +55,8 @@ impl Key<'_> {
                 || (may_be_variant(a) && lexicon::compare_sounds(a, b) == Sound::Same && !lexicon::end_apart(a, b))
                 || dictionary::name(a).respellings().any(|said| said == b)
         };
-        let lacks = |own: &Word| own.capital && !own.is_small() && !typed.iter().any(|word| spells(own, word));
+        let has = |own: &Word| typed.iter().any(|word| spells(own, word) || NICKNAMES.are_alike(&own.text, &word.text));
+        let lacks = |own: &Word| own.capital && !own.is_small() && own.text != "sir" && !has(own);
         let is_respelt = |word: &Word| self.right.iter().take(MAX_FORMS).flatten().any(|own| spells(own, word));
         // Two known names are two things, unless one is only a part of a person's: Hokusai, Katsushika Hokusai.
         let is_longer =
@@ -65,8 +67,7 @@ impl Key<'_> {
     /// An alias, a synonym or the same name written another way.
     fn is_a_name_for_it(&self, typed: &[Word]) -> bool {
         let is_rewritten = self.best_form(typed).is_some_and(|fit| {
-            (fit.shape <= Shape::Whole && fit.cost == 0)
-                || (fit.is_sure() && fit.cost == OTHER_WRITING && typed.len() > 1)
+            fit.shape <= Shape::Whole && (fit.cost == 0 || (fit.cost == OTHER_WRITING && typed.len() > 1))
         });
         is_rewritten
             || self.best_alias(typed).is_some_and(|fit| fit.cost == OTHER_WRITING)
