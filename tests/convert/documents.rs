@@ -193,7 +193,7 @@ fn marked_options_make_a_question_of_a_heading_or_of_the_line_below_a_title() {
 #[test]
 fn what_parts_a_number_from_its_answer_in_a_key_is_no_part_of_it() {
     for sign in [" → ", " -> ", " => ", " = ", ". → ", "→", "=", "->", " - ", " "] {
-        convert(&format!("1. One?\n2. Two?\nAnswers\n1{sign}Lima\n2{sign}Oslo")).gives(&["One? = Lima", "Two? = Oslo"]);
+        convert(format!("1. One?\n2. Two?\nAnswers\n1{sign}Lima\n2{sign}Oslo")).gives(&["One? = Lima", "Two? = Oslo"]);
     }
     convert("1. One?\n2. Two?\nAnswers\n1. =\n2. →").gives(&["One? = =", "Two? = →"]);
 }

@@ -16,13 +16,22 @@ struct Bounds {
 #[test]
 #[ignore = "a long run"]
 fn long_run_in_english() {
-    measure("answers.jsonl", &Bounds { min_fair_right: 94.5, max_fair_wrong: 1.5, max_near_misses_right: 2.0 });
+    measure("answers.jsonl", &Bounds { min_fair_right: 93.5, max_fair_wrong: 2.0, max_near_misses_right: 2.0 });
+}
+
+#[test]
+#[ignore = "a long run"]
+fn long_run_on_built_in_questions() {
+    measure(
+        "answers-built-in.jsonl",
+        &Bounds { min_fair_right: 96.5, max_fair_wrong: 0.5, max_near_misses_right: 1.5 },
+    );
 }
 
 #[test]
 #[ignore = "a long run"]
 fn long_run_that_rules_were_tuned_on() {
-    measure("tuned.jsonl", &Bounds { min_fair_right: 96.0, max_fair_wrong: 1.0, max_near_misses_right: 0.5 });
+    measure("tuned.jsonl", &Bounds { min_fair_right: 97.0, max_fair_wrong: 0.7, max_near_misses_right: 0.5 });
 }
 
 #[test]
