@@ -20,10 +20,10 @@ word_sets! {
     /// A question with one of these is about a real person, though it is in the present.
     PRESENT_PEOPLE;
 
-/// Kinds of people, besides `MAKERS`.
+    /// Kinds of people, besides `MAKERS`.
     ROLES;
 
-/// Kinds of work, besides `WORKS`.
+    /// Kinds of work, besides `WORKS`.
     GENRES;
 
     /// Each group is nouns for one kind of thing, any of which may be in its name.
