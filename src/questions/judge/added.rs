@@ -96,7 +96,7 @@ impl Attempt<'_> {
         let is_town = |word: &Word| !QUALIFIERS.has(word.sense()) && places::home_of(&word.text).is_none();
         let is_known = || {
             places::is_city(town)
-                || dictionary::name(&dictionary::key(town)).is_known
+                || dictionary::is_known(town)
                 || town.iter().all(|word| is_town(word) && !word.is_small())
         };
         // Few states share their names with anything but a person.

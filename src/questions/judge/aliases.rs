@@ -1,8 +1,10 @@
 //! Other names for a whole answer: those in `languages/en-names/aliases.txt`, and the dictionary's.
 
+use itertools::Itertools;
+
 use super::context::Context;
 use super::vocabulary::{WordSet, word_sets};
-use super::words::{Word, words};
+use super::words::{Word, without_article, words};
 use super::{dictionary, kinds, names};
 
 word_sets! {
@@ -14,7 +16,7 @@ pub fn of(form: &[Word], context: &Context) -> Vec<Vec<Word>> {
     if context.tests_spelling() || context.mentions(&ABOUT_WORDING) || !context.language().is_english() {
         return Vec::new();
     }
-    let term = bare(form).join(" ");
+    let term = term_of(form);
     let key = dictionary::key(form);
     let singular = key.strip_suffix('s').filter(|_| !context.asks_for_a_work());
     let mut listed = [&*key].into_iter().chain(singular).map(dictionary::name);
@@ -35,10 +37,9 @@ pub fn of(form: &[Word], context: &Context) -> Vec<Vec<Word>> {
     };
     let defined = dictionary::entry(&term).other_names().filter(|_| is_term).filter(is_other);
     let names = listed.chain(defined).take_while(|name| context.budget.spend(16 * name.len())).map(words);
-    names.filter(|name| !name.is_empty() && bare(name).join(" ") != term && !context.quotes(name)).collect()
+    names.filter(|name| !name.is_empty() && term_of(name) != term && !context.quotes(name)).collect()
 }
 
-fn bare(name: &[Word]) -> Vec<&str> {
-    let has_article = matches!(name, [first, _, ..] if matches!(&*first.text, "the" | "a" | "an"));
-    name[usize::from(has_article)..].iter().map(|word| &*word.text).collect()
+fn term_of(name: &[Word]) -> String {
+    without_article(name).iter().map(|word| &word.text).join(" ")
 }

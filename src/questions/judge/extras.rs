@@ -7,7 +7,7 @@ use super::chat;
 use super::closest::Key;
 use super::fit::{Fit, Shape, is_function};
 use super::kinds::{CHANGERS, GENERAL, PEERS, is_another_thing, is_empty, is_general, is_plain_word, singular};
-use super::numbers::{Number, roman};
+use super::numbers::{Number, low_roman};
 use super::pairing::OTHER_WRITING;
 use super::places::Place;
 use super::synonyms::SYNONYMS;
@@ -205,7 +205,7 @@ impl Extras<'_> {
         }
         let edge = if is_before { &said[0] } else { &said[said.len() - 1] };
         let [start, end] = if is_before { [word, edge] } else { [edge, word] };
-        let is_sequel = match word.number.or(roman(&word.text).filter(|_| word.text.starts_with(['i', 'v', 'x']))) {
+        let is_sequel = match word.number.or(low_roman(&word.text)) {
             Some(number) if number.is_date() => !context.allows_number(word),
             Some(Number::Plain(value)) => !is_before && value < 20.0,
             _ => !is_before && (word.is_letter() || matches!(sense, "squared" | "cubed")),

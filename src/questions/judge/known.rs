@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::closest::Key;
-use super::dictionary::{self, key};
+use super::dictionary::{self, is_known, key};
 use super::fit::Shape;
 use super::kinds::is_empty;
 use super::lexicon::{self, Sound};
@@ -39,7 +39,6 @@ impl Key<'_> {
 
     fn is_another_name(&self, typed: &[Word]) -> bool {
         let Some(answer) = self.right.first() else { return false };
-        let is_known = |name: &[Word]| dictionary::name(&key(name)).is_known;
         // With no question, a plain word may be a test of spelling.
         let is_word = self.context.is_unknown() && matches!(&answer[..], [word] if lexicon::is_english(&word.text));
         if is_word || !is_known(typed) || !typed.iter().any(|word| self.is_new(word)) || self.is_a_name_for_it(typed) {
@@ -53,7 +52,7 @@ impl Key<'_> {
             a.chars().dedup().eq(b.chars().dedup())
                 || sounds::are_alike(dictionary::entry(a), dictionary::entry(b))
                 || (may_be_variant(a) && lexicon::compare_sounds(a, b) == Sound::Same && !lexicon::end_apart(a, b))
-                || dictionary::name(a).respellings().any(|said| said == b)
+                || dictionary::is_said_as(a, b)
         };
         let has = |own: &Word| typed.iter().any(|word| spells(own, word) || NICKNAMES.are_alike(&own.text, &word.text));
         let lacks = |own: &Word| own.capital && !own.is_small() && own.text != "sir" && !has(own);
@@ -83,7 +82,6 @@ impl Key<'_> {
 }
 
 fn without_chat(typed: &[Word]) -> &[Word] {
-    let is_known = |run: &[Word]| dictionary::name(&key(run)).is_known;
     let start = typed.iter().take_while(|word| is_empty(word)).count();
     let end = typed.len() - typed[start..].iter().rev().take_while(|word| is_empty(word)).count();
     if is_known(typed) { typed } else { &typed[start..end] }

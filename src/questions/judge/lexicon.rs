@@ -37,7 +37,7 @@ pub fn standing(word: &str) -> Standing {
         is_known(word) || names::is_first_name(word) || names::FAMOUS.has(word) || places::home_of(word).is_some();
     let lists = [entry.is_within(u8::MAX), entry.is_defined(), !entry.sounds.is_empty(), is_english(word)];
     match lists.into_iter().filter(|has| *has).count() {
-        _ if is_listed || entry.is_within(40) => Standing::Own,
+        _ if is_listed || entry.is_within(dictionary::WELL_KNOWN) => Standing::Own,
         0 => Standing::Unknown,
         1 => Standing::Obscure,
         _ if word.len() < 5 && !entry.is_defined() => Standing::Obscure,
@@ -86,10 +86,8 @@ pub fn are_rivals(a: &str, b: &str) -> bool {
 }
 
 pub fn is_plural(singular: &str, plural: &str) -> bool {
-    static PLURALS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-        let listed = LANGUAGES.iter().flat_map(|language| language.list("PLURALS").split_whitespace());
-        listed.filter_map(|endings| endings.split_once('=')).collect()
-    });
+    static PLURALS: LazyLock<Vec<(&str, &str)>> =
+        LazyLock::new(|| LANGUAGES.iter().flat_map(|language| language.pairs("PLURALS")).collect());
     let is_listed = |(one, many): &(&str, &str)| {
         singular.strip_suffix(one).is_some_and(|stem| plural.strip_suffix(many) == Some(stem))
     };
@@ -124,8 +122,7 @@ pub fn share_a_stem(a: &str, b: &str) -> bool {
         endings.iter().find_map(|ending| word.strip_suffix(ending)).filter(|stem| stem.len() > 4)
     }
     let is_adverb = |word: &str, adverb: &str| matches!(adverb.strip_prefix(word), Some("ward" | "wards" | "ly"));
-    static DERIVED: LazyLock<Vec<(&str, &str)>> =
-        LazyLock::new(|| ENGLISH.list("DERIVED").split_whitespace().filter_map(|pair| pair.split_once('=')).collect());
+    static DERIVED: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ENGLISH.pairs("DERIVED"));
     let is_derived = |(of_a, of_b): &(&str, &str)| {
         a.strip_suffix(of_a).is_some_and(|stem| stem.len() + of_a.len() > 4 && b.strip_suffix(of_b) == Some(stem))
     };

@@ -6,7 +6,7 @@ use super::closest::Key;
 use super::dictionary;
 use super::fit::Shape;
 use super::kinds::is_empty;
-use super::numbers::{Number, roman};
+use super::numbers::{Number, low_roman};
 use super::words::Word;
 
 impl Key<'_> {
@@ -14,6 +14,9 @@ impl Key<'_> {
     pub fn has_another_number(&self, typed: &[Word]) -> bool {
         let numbered = || self.right.iter().flat_map(|form| form.windows(2));
         let own: Vec<Number> = self.right.iter().flatten().filter_map(value).collect();
+        if own.is_empty() {
+            return false;
+        }
         let is_own = |number: Number| own.iter().any(|own| own.equals(number));
         // "Vault one eleven".
         let is_numbered_form = || {
@@ -45,13 +48,12 @@ impl Key<'_> {
         };
         // Henry VI, Part 2 has two.
         let wanted = if own.iter().all(|it| it.equals(own[0])) { 1 } else { 2 };
-        !own.is_empty()
-            && (0..typed.len()).filter_map(number).filter(|&it| is_own(it)).count() < wanted
+        (0..typed.len()).filter_map(number).filter(|&it| is_own(it)).count() < wanted
             && (0..typed.len()).any(contradicts)
             && !is_numbered_form()
     }
 }
 
 fn value(word: &Word) -> Option<Number> {
-    word.number.or_else(|| roman(&word.text).filter(|_| word.text.starts_with(['i', 'v', 'x']) && !word.elided))
+    word.number.or_else(|| low_roman(&word.text).filter(|_| !word.elided))
 }

@@ -118,6 +118,11 @@ pub fn roman(text: &str) -> Option<Number> {
     roman::from_lower(text).map(|value| Number::Plain(value.into()))
 }
 
+/// One that starts with I, V or X, as those of rulers and sequels do. Others are as often words or names: mix, Di.
+pub fn low_roman(text: &str) -> Option<Number> {
+    roman(text).filter(|_| text.starts_with(['i', 'v', 'x']))
+}
+
 /// A whole text that is a number in words in another language than English.
 pub fn foreign(text: &str) -> Option<Number> {
     static LANGUAGES: LazyLock<Vec<Language>> =

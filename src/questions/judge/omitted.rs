@@ -3,7 +3,7 @@
 use super::chat::NEGATIONS;
 use super::fit::{Attempt, starts_an_item};
 use super::kinds::{CHANGERS, FUNCTION_WORDS, GENERAL, PEERS, is_plain_word, singular};
-use super::numbers::{Number, implied, roman};
+use super::numbers::{Number, implied, low_roman};
 use super::pairing::run_together;
 use super::vocabulary::{
     COMMON_NOUNS, DISTINCT, HEADS, KINDS, LEAD_INS, MONTHS, OF, PREPOSITIONS, QUALIFIERS, RULERS, SENSES_OF_NUMBER,
@@ -365,5 +365,5 @@ fn is_plain(word: &Word) -> bool {
 pub fn is_numeral(word: &Word) -> bool {
     word.number.is_some()
         || (implied(word).is_some() && !word.article && word.gap != Gap::Dash && !word.capital)
-        || (roman(&word.text).is_some() && word.text.starts_with(['i', 'v', 'x']) && word.text != "xi")
+        || (low_roman(&word.text).is_some() && word.text != "xi")
 }

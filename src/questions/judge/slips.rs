@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::distance::{ADDED, Cost, DOUBLING, Letter, NEXT_KEY, REPLACED, SAME_SOUND, SWAP, VOWEL};
 use super::languages::ENGLISH;
 use super::lexicon::{self, Sound, Standing};
-use super::{dictionary, names, places};
+use super::{dictionary, names, places, sounds};
 
 /// Slips that cost more and change its sound may make another name: Stanton for Scranton.
 pub const MAX_UNHEARD: Cost = 13;
@@ -32,7 +32,7 @@ impl Slip<'_> {
         let Slip { word, typed, length, cost, sound, is_capital, .. } = *self;
         let (entry, other) = (dictionary::entry(word), dictionary::entry(typed));
         let allowed = allowance(length, false);
-        let is_revowelled = first_vowel_sound(entry).zip(first_vowel_sound(other)).is_some_and(|(a, b)| a != b);
+        let is_revowelled = sounds::first_vowel(entry).zip(sounds::first_vowel(other)).is_some_and(|(a, b)| a != b);
         let moves_its_start = cost <= SWAP && word.len() == typed.len() && word.get(..1) != typed.get(..1);
         match sound {
             // Another language has its own dictionary, which is asked next.
@@ -53,7 +53,7 @@ impl Slip<'_> {
                 && sound == Sound::Same
                 && lexicon::first_vowel(word) != lexicon::first_vowel(typed)
                 && other.is_defined()
-                && other.is_within(40)
+                && other.is_within(dictionary::WELL_KNOWN)
                 && is_revowelled =>
             {
                 false
@@ -232,10 +232,6 @@ impl Slip<'_> {
 /// Its letters are only moved or doubled.
 pub fn is_fumbled(word: &str, typed: &str) -> bool {
     word.chars().dedup().sorted().eq(typed.chars().dedup().sorted())
-}
-
-fn first_vowel_sound(entry: dictionary::Entry) -> Option<char> {
-    entry.sounds.chars().find(|&sound| "WYAoQOa@e3EiUu".contains(sound)).filter(|&sound| sound != '@')
 }
 
 /// Both are two common words run together, and only one word is shared: AirPods and EarPods.

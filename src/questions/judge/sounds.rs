@@ -28,10 +28,15 @@ pub fn differ(word: &str, entry: Entry, other: Entry) -> bool {
     }
 }
 
+/// `None` if it is weak, or not known.
+pub fn first_vowel(entry: Entry) -> Option<u8> {
+    entry.sounds.bytes().find(|sound| VOWELS.contains(sound)).filter(|&sound| sound != b'@')
+}
+
 /// English could write these sounds with these letters: "morishus" for Mauritius.
 pub fn spells(letters: &str, sounds: &str) -> bool {
     // Each is sounds and the letters for them.
-    static SPELT: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ways("SPELT"));
+    static SPELT: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ENGLISH.pairs("SPELT"));
     let (letters, sounds) = (letters.as_bytes(), sounds.as_bytes());
     let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
     // How many letters may be written once so many sounds are said.
@@ -71,7 +76,7 @@ pub fn spells(letters: &str, sounds: &str) -> bool {
 /// For a word whose sound is not known, or not well: some language says its consonants as they are typed.
 pub fn may_be_said_so(word: &str, typed: &str) -> bool {
     // Each is how a sound is written in the word, and how it may be typed.
-    static HEARD: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ways("HEARD"));
+    static HEARD: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ENGLISH.pairs("HEARD"));
     // A run of vowels is an A, a doubled letter is one, and the marks tell the ends.
     let outline = |text: &str| -> String {
         let letters = text.chars().map(|letter| if "aeiou".contains(letter) { 'a' } else { letter });
@@ -97,12 +102,8 @@ pub fn may_be_said_so(word: &str, typed: &str) -> bool {
 
 /// The ending of a foreign word is written as English would have it: "santa fay".
 pub fn is_respelt(word: &str, typed: &str) -> bool {
-    static RESPELT: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ways("RESPELT"));
+    static RESPELT: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| ENGLISH.pairs("RESPELT"));
     RESPELT
         .iter()
         .any(|(own, said)| word.strip_suffix(own).is_some_and(|start| typed.strip_suffix(said) == Some(start)))
-}
-
-fn ways(list: &str) -> Vec<(&'static str, &'static str)> {
-    ENGLISH.list(list).split_whitespace().filter_map(|way| way.split_once('=')).collect()
 }

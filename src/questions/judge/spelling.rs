@@ -14,8 +14,6 @@ use super::{dictionary, names, places, sounds};
 /// A spelling by sound may be far off, and still leaves room for a slip in another word.
 const MAX_SLIP: Cost = 22;
 const MAX_LETTERS: usize = 48;
-/// A rank by frequency, in thousands.
-const WELL_KNOWN: u8 = 40;
 const MAX_SAID_LETTERS: usize = 22;
 const MAX_UNSHARED_LETTERS: u32 = 5;
 
@@ -59,10 +57,9 @@ pub fn compare(word: &str, typed: &str, is_capital: bool, context: &Context) -> 
     }
 }
 
-/// It is a well-known word, with more or fewer syllables or another last vowel: macaroni, column, India for Indio.
+/// It is a well-known word that is said otherwise: macaroni, column, India for Indio.
 fn is_meant_as_it_stands(word: &str, typed: &str, context: &Context) -> bool {
     let (entry, other) = (dictionary::entry(word), dictionary::entry(typed));
-    let is_listed = || dictionary::name(word).respellings().any(|said| said == typed);
     // Ginsberg for Ginsburg.
     let is_variant = || {
         typed.len() > 6
@@ -72,9 +69,12 @@ fn is_meant_as_it_stands(word: &str, typed: &str, context: &Context) -> bool {
     !context.is_unknown()
         && context.language().is_english()
         && other.is_defined()
-        && other.is_within(WELL_KNOWN)
+        && other.is_within(dictionary::WELL_KNOWN)
         && sounds::differ(word, entry, other)
-        && !(is_variant() || lexicon::share_a_stem(word, typed) || is_fumbled(word, typed) || is_listed())
+        && !(is_variant()
+            || lexicon::share_a_stem(word, typed)
+            || is_fumbled(word, typed)
+            || dictionary::is_said_as(word, typed))
 }
 
 fn by_letters_and_english_sounds(word: &str, typed: &str, is_capital: bool, context: &Context) -> Option<Spelling> {

@@ -111,6 +111,12 @@ pub fn words(text: &str) -> Vec<Word> {
     words
 }
 
+/// Less the "the", "a" or "an" that it starts with, unless that is all.
+pub fn without_article(name: &[Word]) -> &[Word] {
+    let has_article = matches!(name, [first, _, ..] if matches!(&*first.text, "the" | "a" | "an"));
+    &name[usize::from(has_article)..]
+}
+
 fn mark_accents(words: &mut [Word], text: &str) {
     let written = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_ascii());
     let folded = |word: &str| fold(word).to_lowercase();

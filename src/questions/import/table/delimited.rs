@@ -52,8 +52,8 @@ fn score(sample: &str, separator: char) -> Option<(f32, Dialect)> {
         && (width < 4 || share(&rows, |row| row.width == Some(width)) < 0.8)
         && sample.matches(&format!("{separator} ")).count() * 10 > sample.matches(separator).count() * 9;
     // The semicolon of "&quot;" parts nothing.
-    let ends_codes = regex!("&#?[a-zA-Z0-9]+;").find_iter(sample).count() == sample.matches(';').count();
-    if split < 0.5 || is_prose || (separator == ';' && ends_codes) {
+    let ends_codes = || regex!("&#?[a-zA-Z0-9]+;").find_iter(sample).count() == sample.matches(';').count();
+    if split < 0.5 || is_prose || (separator == ';' && ends_codes()) {
         return None;
     }
     let question_first =

@@ -4,7 +4,10 @@ mod names;
 
 use std::cmp::Ordering;
 
-pub use names::{key, name};
+pub use names::{is_known, is_said_as, key, name};
+
+/// A rank by frequency, in thousands.
+pub const WELL_KNOWN: u8 = 40;
 
 /// Written by `compile.rs`. It is never parsed as a whole, so it takes no time to start and no memory of its own.
 static LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/dictionary.txt"));

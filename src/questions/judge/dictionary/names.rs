@@ -1,14 +1,13 @@
 //! What the lists in `languages/en-names/` say of a name.
 
-use super::super::words::Word;
+use super::super::words::{Word, without_article};
 
 /// Written by `compile_names.rs`.
 static LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/names.txt"));
 
 #[derive(Clone, Copy, Default)]
 pub struct Name {
-    /// It is well known as a thing in its own right.
-    pub is_known: bool,
+    is_known: bool,
     aliases: &'static str,
     other_things: &'static str,
     respellings: &'static str,
@@ -16,8 +15,17 @@ pub struct Name {
 
 /// The words run together, less an article.
 pub fn key(name: &[Word]) -> String {
-    let has_article = matches!(name, [first, _, ..] if matches!(&*first.text, "the" | "a" | "an"));
-    name[usize::from(has_article)..].iter().map(|word| &*word.text).collect()
+    without_article(name).iter().map(|word| &*word.text).collect()
+}
+
+/// It is well known as a thing in its own right.
+pub fn is_known(words: &[Word]) -> bool {
+    name(&key(words)).is_known
+}
+
+/// The list gives this as a way to type how the word is said.
+pub fn is_said_as(word: &str, typed: &str) -> bool {
+    name(word).respellings().any(|said| said == typed)
 }
 
 /// Empty for a name that is not there.

@@ -94,6 +94,11 @@ impl Language {
         rest.split_once("\n\n").map_or(rest, |(list, _)| list)
     }
 
+    /// A list whose entries are `one=other`.
+    pub fn pairs(&self, name: &str) -> Vec<(&'static str, &'static str)> {
+        self.list(name).split_whitespace().filter_map(|pair| pair.split_once('=')).collect()
+    }
+
     /// The words of all its lists, as they are written there.
     pub fn entries(&self) -> impl Iterator<Item = &'static str> {
         let lines = self.file.lines().filter(|line| !line.starts_with(['#', '[']));
