@@ -105,6 +105,8 @@ async fn long_run_a_large_season_fits_its_messages_and_goes_two_years_after_it_c
 
     told(meg.click(&told(meg.command(&channel, "season close"), "20 games").await, "Close the season"), "closed").await;
     for (days, kept) in [(729, 1), (731, 0)] {
+        // Its last pruning may still be under way, and would take the night that marks the next.
+        bot.terminate().await;
         database.execute(&format!("UPDATE seasons SET closed_at = {}", days_ago(days))).await;
         // A night that never opened.
         database.execute(&format!("INSERT INTO season_games VALUES (99, {}, 0, 1, 1, '')", guild.id)).await;

@@ -94,13 +94,17 @@ pub async fn furnish(discord: &Discord, guild: &Guild) -> Party {
     host.command(&party.channel, "settings").option("board", "text").await.outcome().await;
     schedule_night(&host, &guild.text_channel("nights")).await;
     import_sums(&mut party).await;
+    // A built-in question may have no options, and so no button A.
+    host.command(&party.channel, "settings").option("quiz_pack", "Sums").await.outcome().await;
     let add = host.command(&party.channel, "questions add").option("pack", "Flags").option("question", "Whose?");
     add.option("answer", "Peru").option("media", File::new("peru.gif", "GIF89a")).await.outcome().await;
 
     let daily = guild.text_channel("daily");
     host.command(&daily, "daily").option("post", true).await.outcome().await;
     let question = party.people[1].click(&daily.wait_for_button("Play today's five").await, "Play today's five").await;
-    party.people[1].click(&question.outcome().await, "A").await.outcome().await;
+    let question = question.outcome().await;
+    assert!(question.text().contains("plus 100"), "{}", question.text());
+    party.people[1].click(&question, "A").await.outcome().await;
 
     let cup = guild.text_channel("cup");
     host.command(&cup, "tournament start").option("game", "hockey").option("clock", 300).await;
@@ -114,7 +118,7 @@ pub async fn furnish(discord: &Discord, guild: &Guild) -> Party {
     let quiz = guild.text_channel("quiz");
     host.command(&quiz, "quiz start").option("clock", 300).await;
     host.click(&quiz.wait_for_button("Begin").await, "Begin").await;
-    party.people[1].click(&quiz.wait_for_button("A").await, "A").await.outcome().await;
+    party.people[1].click(&quiz.wait_for_text("plus 100").await, "A").await.outcome().await;
     host.command(&quiz, "game end").await;
     quiz.wait_for_button("Play on").await;
 
